@@ -1,0 +1,1 @@
+"""The site generator: MkDocs plugin, pages, browser assets and command line."""

@@ -1,0 +1,1 @@
+"""The rules module: dice, rulesets and characters."""

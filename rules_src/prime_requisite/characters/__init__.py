@@ -1,0 +1,1 @@
+"""Making characters, and everything that follows from their scores."""

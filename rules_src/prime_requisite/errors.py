@@ -1,0 +1,42 @@
+"""The root of every error that bad input can cause, and help with near misses."""
+
+from collections.abc import Iterable, Mapping
+
+LONGEST_QUOTE = 40
+MOST_CHOICES_LISTED = 12
+
+
+class RulesError(ValueError):
+    """Input that cannot be used. The message is written for the person who gave it."""
+
+
+def quoted(value: object) -> str:
+    """Someone's input, cut short enough to stand in a message."""
+    text = str(value)
+    return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}…"'
+
+
+def suggestion(
+    word: str, choices: Iterable[str], spellings: Mapping[str, str] | None = None
+) -> str:
+    """A sentence that offers the nearest choice, or all of them when none is near.
+
+    `spellings` gives other names for the choices, each with the choice that it means.
+    """
+    from difflib import get_close_matches  # Only a mistake should pay for this import.
+
+    names = list(choices)
+    known = {**(spellings or {}), **{name.lower(): name for name in names}}
+    if nearest := get_close_matches(word[:LONGEST_QUOTE].lower(), known, n=1):
+        return f'Did you mean "{known[nearest[0]]}"?'
+    if not names:
+        return "There are none to choose from."
+    more = ", …" if len(names) > MOST_CHOICES_LISTED else "."
+    return f"Choose from {', '.join(names[:MOST_CHOICES_LISTED])}{more}"
+
+
+def unknown(
+    kind: str, word: str, choices: Iterable[str], spellings: Mapping[str, str] | None = None
+) -> RulesError:
+    """The error for a name that matches nothing."""
+    return RulesError(f"Unknown {kind} {quoted(word)}. {suggestion(word, choices, spellings)}")

@@ -1,0 +1,1 @@
+"""Scores, effects, tables and rulesets, and how layers of rules combine."""

@@ -1,0 +1,100 @@
+"""The rulesets on offer, and how a choice among them becomes one set of rules."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from prime_requisite.errors import RulesError, unknown
+
+from .codec import decode
+from .layers import Layer
+from .merging import Tree, overlay, removal
+from .model import Rules
+from .pruning import prune
+from .ruleset import Ruleset
+
+DEFAULT_RULES = "2e"
+
+_BORROWED_WITH = {
+    "methods": ("methods", "creation.default_method"),
+    "races": ("races", "ageing", "creation.default_race", "creation.race_limits"),
+    "classes": ("classes", "groups", "dual_class"),
+}
+
+
+@dataclass(frozen=True)
+class Library:
+    common: Layer
+    """The effects that lie under every ruleset, so that each is defined once."""
+    layers: Mapping[str, Layer]
+    default: str = DEFAULT_RULES
+    """The base for a choice that names only add-ons."""
+
+    def resolve(self, choice: str) -> Ruleset:
+        """The rules for a choice such as `2e+perception`."""
+        chosen = self.chosen(choice)
+        layers = self.stack(chosen)
+        rules = decode(Rules, merge(layers))
+        return Ruleset(**vars(rules), chosen=tuple(chosen), layers=tuple(layers))
+
+    def chosen(self, choice: str) -> list[Layer]:
+        """The base, then the add-ons."""
+        ids = dict.fromkeys(choice.lower().replace("+", " ").split())
+        layers = [self._layer(layer_id) for layer_id in ids]
+        bases = [layer for layer in layers if not layer.is_add_on] or [self._layer(self.default)]
+        if len(bases) > 1:
+            names = " and ".join(base.id for base in bases)
+            raise RulesError(f"{names} are each a base ruleset. Choose one, and any add-ons.")
+        return bases + [layer for layer in layers if layer.is_add_on]
+
+    def stack(self, chosen: Iterable[Layer]) -> list[Layer]:
+        """The chosen layers with all that they build on, lowest first and each once."""
+        stack = [self.common]
+        for layer in chosen:
+            self._push(layer, stack)
+        return stack
+
+    def _push(self, layer: Layer, stack: list[Layer]) -> None:
+        if any(layer is stacked for stacked in stack):
+            return
+        if layer.heading.extends:
+            for parent in self.chosen(layer.heading.extends):
+                if parent.is_add_on or not layer.is_add_on:  # An add-on lies on the chosen base.
+                    self._push(parent, stack)
+        stack.extend(self._borrowed(layer))
+        stack.append(layer)
+
+    def _borrowed(self, borrower: Layer) -> Iterator[Layer]:
+        for section, lender_id in borrower.heading.borrows.items():
+            lender = self._layer(lender_id)
+            tree = merge(self.stack([lender]))
+            yield Layer(lender.heading, _part(tree, _BORROWED_WITH[section]), borrowed=True)
+
+    def _layer(self, layer_id: str) -> Layer:
+        if layer_id not in self.layers:
+            raise unknown("ruleset", layer_id, self.layers)
+        return self.layers[layer_id]
+
+
+def merge(layers: Iterable[Layer]) -> Tree:
+    tree: Tree = {}
+    for layer in layers:
+        for path in layer.heading.clears if not layer.borrowed else ():
+            tree = overlay(tree, removal(path))
+        tree = overlay(tree, layer.tree)
+    return prune(tree)
+
+
+def _part(tree: Tree, paths: tuple[str, ...]) -> dict[str, Tree]:
+    """What is at those paths, with the rulings about it."""
+    part: dict[str, Tree] = {}
+    for path in paths:
+        section, _, key = path.partition(".")
+        if section in tree and (not key or key in tree[section]):
+            value = {key: tree[section][key]} if key else tree[section]
+            part = overlay(part, {section: value})
+    part["rulings"] = {
+        key: ruling
+        for key, ruling in tree.get("rulings", {}).items()
+        if ruling.get("marks") and all(mark.startswith(paths) for mark in ruling["marks"])
+    }
+    return part

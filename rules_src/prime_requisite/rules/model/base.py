@@ -1,0 +1,65 @@
+"""What every part of the model has in common."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal
+
+Prose = Annotated[str, "prose"]
+"""Markdown without HTML. `[[classes.paladin]]` links to a rule, `[[=str 17 bend_bars]]` and
+`[[=methods.vi.cap]]` show a value, and dice become buttons."""
+
+Dice = Annotated[str, "dice"]
+Positive = Annotated[int, "positive"]
+ScoreNumber = Annotated[int, "score"]
+
+WHOLE = "whole"
+"""Marks a list that means nothing once one of its items is gone."""
+
+
+@dataclass(frozen=True)
+class IdOf:
+    """Marks text as the id of another rule, found in one of these sections."""
+
+    sections: tuple[str, ...]
+
+
+AbilityId = Annotated[str, IdOf(("abilities",))]
+ClassId = Annotated[str, IdOf(("classes",))]
+EffectId = Annotated[str, IdOf(("effects",))]
+GroupId = Annotated[str, IdOf(("groups",))]
+MethodId = Annotated[str, IdOf(("methods",))]
+ModifierTableId = Annotated[str, IdOf(("modifier_tables",))]
+RaceId = Annotated[str, IdOf(("races",))]
+SourceId = Annotated[str, IdOf(("sources",))]
+FolkId = Annotated[str, IdOf(("races", "classes", "groups"))]
+
+Unlimited = Literal["unlimited"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Part:
+    """Any piece of a ruleset. The setting is for pydantic, which only the loader imports."""
+
+    __pydantic_config__: ClassVar[Any] = {"extra": "forbid", "use_attribute_docstrings": True}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule(Part):
+    """A piece with a heading and an address of its own."""
+
+    name: str
+    text: Prose = ""
+    """The explanation."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Audience(Part):
+    """Whom a rule is for. Empty means everyone."""
+
+    only: tuple[FolkId, ...] = ()
+    """Races, classes or class groups; one match is enough."""
+    never: tuple[FolkId, ...] = ()
+    """Races, classes or class groups that are left out even if they match."""
+
+    def includes(self, folk: frozenset[str]) -> bool:
+        """`folk` is a character's race, classes and their groups."""
+        return (not self.only or not folk.isdisjoint(self.only)) and folk.isdisjoint(self.never)

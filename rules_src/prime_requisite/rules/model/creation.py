@@ -1,0 +1,150 @@
+"""Making a character: generation methods, races and classes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from .base import (
+    WHOLE,
+    AbilityId,
+    Audience,
+    ClassId,
+    Dice,
+    GroupId,
+    MethodId,
+    Part,
+    Positive,
+    RaceId,
+    Rule,
+    ScoreNumber,
+    Unlimited,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RolledMethod(Rule):
+    """Each score is the total of a roll."""
+
+    kind: Literal["roll"] = "roll"
+    roll: Dice
+    tries: Positive = 1
+    """Rolls for each ability in turn, of which the player keeps one."""
+    times: Positive | None = None
+    """Rolls in all, when there are more than the abilities need."""
+    keep: Positive | None = None
+    """How many of them are used: always one for each ability."""
+    arrange: bool = False
+    """The player decides which total goes to which ability."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlacedMethod(Rule):
+    """Every score starts the same, and whole dice are added where the player likes."""
+
+    kind: Literal["place"] = "place"
+    start: ScoreNumber
+    dice: Positive
+    sides: Positive
+    cap: ScoreNumber
+
+
+@dataclass(frozen=True, kw_only=True)
+class PointsMethod(Rule):
+    """The scores add up to a fixed sum."""
+
+    kind: Literal["points"] = "points"
+    points: int
+    minimum: ScoreNumber
+    maximum: ScoreNumber
+
+
+Method = RolledMethod | PlacedMethod | PointsMethod
+
+LevelLimit = Positive | Unlimited | Literal["not defined"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lifespan(Part):
+    start: Dice
+    """Starting age."""
+    stages: Mapping[str, int] = field(default_factory=dict)
+    """The age at which each stage of `ageing` begins."""
+    maximum: Dice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Race(Rule):
+    minimums: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
+    maximums: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
+    adjustments: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
+    classes: Mapping[ClassId, LevelLimit] = field(default_factory=dict)
+    """The classes open to the race, each with its level limit."""
+    other_classes: LevelLimit | None = None
+    """Opens every class that is not listed, with this level limit."""
+    multiclass: tuple[Annotated[tuple[ClassId, ...], WHOLE], ...] = ()
+    dual_class: bool = False
+    movement: int | None = None
+    lifespan: Lifespan | None = None
+
+    def level_limit(self, class_id: str) -> LevelLimit | None:
+        """None if the class is closed to this race."""
+        return self.classes.get(class_id, self.other_classes)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Casting(Part):
+    ability: AbilityId
+    """The score that spell casting depends on."""
+    spell_levels: tuple[int, ...] = ()
+    """The class level at which each level of spell arrives."""
+    spell_level_minimums: Mapping[str, int] = field(default_factory=dict)
+    """The score that a level of spell asks for, by spell level."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class CharacterClass(Rule):
+    group: GroupId | None = None
+    minimums: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
+    prime_requisites: tuple[AbilityId, ...] = ()
+    hit_die: Positive | None = None
+    """The number of sides."""
+    first_level_dice: Positive = 1
+    max_hit_dice: Positive | None = None
+    """No more dice are rolled after this many."""
+    hit_points_after: int | None = None
+    """Hit points for each level after the last die."""
+    casting: Casting | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DualClass(Rule):
+    level: Positive
+    """The level to reach before changing class."""
+    old_class_score: ScoreNumber
+    """Needed in every prime requisite of the class left behind."""
+    new_class_score: ScoreNumber
+
+
+@dataclass(frozen=True, kw_only=True)
+class Creation(Part):
+    default_method: MethodId | None = None
+    default_race: RaceId | None = None
+    race_limits: Literal["before adjustments", "after adjustments"] = "before adjustments"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PercentileResult(Part):
+    low: Positive
+    high: Positive
+    score: ScoreNumber
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exceptional(Rule):
+    """The percentile roll that follows a top score."""
+
+    ability: AbilityId
+    score: ScoreNumber
+    applies_to: Audience = field(default_factory=Audience)
+    results: tuple[PercentileResult, ...] = ()
+    """Rolls (1 to 100) that give a whole score. Any other is kept as a percentile."""

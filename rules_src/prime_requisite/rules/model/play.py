@@ -1,0 +1,105 @@
+"""Scores in play: checks, hit points, experience, combat and load."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from .base import WHOLE, EffectId, ModifierTableId, Part, Positive, Rule
+from .effects import Roll
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberTerm(Part):
+    kind: Literal["number"] = "number"
+    number: int
+    when: str | None = None
+    """The circumstance in which it counts, if not always."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class EffectTerm(Part):
+    kind: Literal["effect"] = "effect"
+    effect: EffectId
+    times: int = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableTerm(Part):
+    """A number from a modifier table: the row of the character's race, or of their choice."""
+
+    kind: Literal["table"] = "table"
+    table: ModifierTableId
+    effect: EffectId
+    times: int = 1
+
+
+Term = NumberTerm | EffectTerm | TableTerm
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Rule):
+    """A number that is added up from several places, and usually rolled against."""
+
+    target: Annotated[tuple[Term, ...], WHOLE]
+    """The terms of the sum, which never counts as less than zero."""
+    roll: Roll | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class AbilityCheck(Rule):
+    """A roll against the score itself."""
+
+    roll: Roll
+
+
+@dataclass(frozen=True, kw_only=True)
+class Experience(Rule):
+    bonus: int
+    """Per cent."""
+    score: int | None = None
+    """Needed in every prime requisite."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HitPoints(Rule):
+    minimum_per_die: int | None = None
+    first_level: Literal["roll", "maximum"] = "roll"
+    adjusts: Literal["hit dice", "every level"] = "hit dice"
+    """Whether the adjustment stops with the last hit die."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack(Part):
+    """A kind of weapon, and the effects that count with it."""
+
+    name: str
+    hit: tuple[EffectId, ...] = ()
+    damage: tuple[EffectId, ...] = ()
+    least_dice: EffectId | None = None
+    """An effect whose dice replace weaker ones."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Combat(Rule):
+    minimum_damage: int | None = None
+    unarmored_class: int | None = None
+    """Armor Class with no armor."""
+    attacks: Mapping[str, Attack] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoadBand(Part):
+    name: str
+    limit: EffectId
+    """The effect that gives the heaviest load in this band."""
+    speed: tuple[int, Positive] = (1, 1)
+    """The share of movement that is left: [2, 3] is two thirds."""
+    movement: int | None = None
+    """A fixed movement rate instead."""
+    loses_armor_bonus: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Load(Rule):
+    bands: Annotated[tuple[LoadBand, ...], WHOLE]
+    """Lightest first. More than the last cannot be carried."""

@@ -1,0 +1,32 @@
+"""Matching the names that people type to ids."""
+
+import re
+from collections.abc import Mapping
+
+from prime_requisite.errors import unknown
+
+
+def fold(name: str) -> str:
+    """A name without its letter case, spaces or punctuation."""
+    return re.sub(r"[\W_]+", "", name.casefold())
+
+
+def slug(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", name.lower()))
+
+
+def spellings(rule_id: str, rule: object) -> list[str]:
+    """Everything that a rule may be called."""
+    names = (getattr(rule, label, "") for label in ("name", "abbreviation", "heading"))
+    return [rule_id, *filter(None, names)]
+
+
+def find(kind: str, name: str, rules: Mapping[str, object]) -> str:
+    """The id of the rule that `name` means, in any letter case or spelling."""
+    if name in rules:
+        return name
+    known = {fold(text): key for key, rule in rules.items() for text in spellings(key, rule)}
+    known |= {fold(key): key for key in rules}
+    if fold(name) not in known:
+        raise unknown(kind, name, rules, known)
+    return known[fold(name)]

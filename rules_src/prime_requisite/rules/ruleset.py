@@ -1,0 +1,96 @@
+"""The rules in force: the merged model, and the layers that it came from."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from prime_requisite.errors import RulesError, quoted, suggestion
+
+from .hints import field_hints
+from .layers import Layer
+from .model import Role, Rules, Table
+from .names import find
+from .scores import Score
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruleset(Rules):
+    chosen: tuple[Layer, ...] = field(repr=False)
+    """The base and the add-ons that were asked for."""
+    layers: tuple[Layer, ...] = field(repr=False)
+    """Those and all that they build on, lowest first."""
+
+    @property
+    def id(self) -> str:
+        return "+".join(layer.id for layer in self.chosen)
+
+    @property
+    def title(self) -> str:
+        return " + ".join(layer.heading.label for layer in self.chosen)
+
+    @cached_property
+    def generated_abilities(self) -> tuple[str, ...]:
+        """The abilities that a generation method fills, in order."""
+        return tuple(key for key, ability in self.abilities.items() if not ability.roll)
+
+    def ability_id(self, name: str) -> str:
+        return find("ability", name, self.abilities)
+
+    def method_id(self, name: str) -> str:
+        return find("method", name, self.methods)
+
+    def race_id(self, name: str) -> str:
+        return find("race", name, self.races)
+
+    def class_id(self, name: str) -> str:
+        return find("class", name, self.classes)
+
+    def folk(self, race: str | None, *classes: str) -> frozenset[str]:
+        """Every name by which an audience could include such a character."""
+        groups = [self.classes[class_id].group for class_id in classes]
+        return frozenset(filter(None, [race, *classes, *groups]))
+
+    def effects_with_role(self, role: Role) -> list[str]:
+        return [key for key, effect in self.effects.items() if effect.role == role]
+
+    def tables(self, ability_id: str) -> dict[str, Table]:
+        """An ability's own table and then its side tables, by path."""
+        ability, path = self.abilities[ability_id], f"abilities.{ability_id}"
+        sides = {f"{path}.side_tables.{key}": side for key, side in ability.side_tables.items()}
+        return {path: ability, **sides}
+
+    def ability_with(self, effect_id: str) -> str | None:
+        """The ability that decides an effect, if any does."""
+        owners = [
+            ability_id
+            for ability_id in self.abilities
+            if any(effect_id in table.columns for table in self.tables(ability_id).values())
+        ]
+        replacing = [owner for owner in owners if effect_id in self.abilities[owner].replaces]
+        return next(iter(replacing + owners), None)
+
+    def at(self, path: str) -> Any:
+        """The rule or value at a dotted path, such as `methods.vi.cap`."""
+        node: Any = {key: getattr(self, key) for key in field_hints(Rules)}
+        for key in path.split("."):
+            if isinstance(node, tuple):
+                node = {str(place): item for place, item in enumerate(node, start=1)}
+            elif hasattr(node, "__dataclass_fields__"):
+                node = {name: getattr(node, name) for name in field_hints(type(node))}
+            children = node if isinstance(node, dict) else {}
+            node = children.get(key)
+            if node is None:
+                present = [name for name, child in children.items() if child is not None]
+                raise RulesError(f"Nothing is at {quoted(path)}. {suggestion(key, present)}")
+        return node
+
+    def origin(self, path: str) -> Layer | None:
+        """The last layer with something to say at a dotted path."""
+        return next((layer for layer in reversed(self.layers) if layer.sets(path)), None)
+
+    def cell_origin(self, table_path: str, score: Score, effect: str) -> Layer | None:
+        """The layer that a cell's value came from."""
+        setters = (
+            layer for layer in self.layers[::-1] if layer.sets_cell(table_path, score, effect)
+        )
+        return next(setters, None)
