@@ -1,6 +1,6 @@
 """The rules in force: the merged model, and the layers that it came from."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cached_property
 from typing import Any
 
@@ -75,8 +75,8 @@ class Ruleset(Rules):
         for key in path.split("."):
             if isinstance(node, tuple):
                 node = {str(place): item for place, item in enumerate(node, start=1)}
-            elif hasattr(node, "__dataclass_fields__"):
-                node = {name: getattr(node, name) for name in field_hints(type(node))}
+            elif is_dataclass(node):
+                node = {part.name: getattr(node, part.name) for part in fields(node)}
             children = node if isinstance(node, dict) else {}
             node = children.get(key)
             if node is None:
