@@ -1,0 +1,64 @@
+"""The numbers of every rule that is not a table of scores, put into words for players.
+
+Pages and comparisons both read these, so a changed number shows in each alike.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from prime_requisite.rules import model
+from prime_requisite.rules.ruleset import Ruleset
+
+from . import change, creation, play, tables
+from .base import Fact, Facts, Item
+from .tables import unit_of
+
+__all__ = ["Fact", "Item", "facts", "name_of", "rule_paths", "unit_of"]
+
+_DESCRIBERS: dict[type, Callable[[Ruleset, Any], Facts]] = {
+    model.Ability: tables.ability,
+    model.SideTable: tables.side_table,
+    model.ModifierTable: tables.modifier_table,
+    model.Effect: tables.effect,
+    model.Extremes: tables.extremes,
+    model.Creation: creation.creation,
+    model.RolledMethod: creation.rolled_method,
+    model.PlacedMethod: creation.placed_method,
+    model.PointsMethod: creation.points_method,
+    model.Exceptional: creation.exceptional,
+    model.Race: creation.race,
+    model.Rule: creation.group,
+    model.CharacterClass: creation.character_class,
+    model.DualClass: creation.dual_class,
+    model.Experience: creation.experience,
+    model.AbilityCheck: play.ability_check,
+    model.Check: play.check,
+    model.HitPoints: play.hit_points,
+    model.Combat: play.combat,
+    model.Load: play.load,
+    model.Wishes: change.wishes,
+    model.Ageing: change.ageing,
+    model.Revival: change.revival,
+    model.Spellcasting: change.spellcasting,
+    model.Coma: change.coma,
+}
+
+
+def facts(rules: Ruleset, path: str) -> list[Fact]:
+    """What the rule at a dotted path lays down. One that is all prose has no facts."""
+    rule = rules.at(path)
+    describe = _DESCRIBERS.get(type(rule))
+    return [fact for fact in describe(rules, rule) if fact.items] if describe else []
+
+
+def rule_paths(rules: Ruleset, section: str) -> list[str]:
+    """The path of each rule in a section: many, one or none."""
+    content = getattr(rules, section)
+    if isinstance(content, Mapping):
+        return [f"{section}.{key}" for key in content]
+    return [section] if content else []
+
+
+def name_of(rules: Ruleset, path: str) -> str:
+    rule = rules.at(path)
+    return "Making a character" if isinstance(rule, model.Creation) else str(rule.name)

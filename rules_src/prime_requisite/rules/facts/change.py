@@ -1,0 +1,51 @@
+"""Facts about how scores change."""
+
+from prime_requisite.rules import model
+from prime_requisite.rules.display import counted, number, signed
+from prime_requisite.rules.ruleset import Ruleset
+
+from .base import Fact, Facts, adjustments, figure, mention, mentions, or_more, stated
+
+
+def wishes(rules: Ruleset, rule: model.Wishes) -> Facts:
+    if rule.tenths_from is None:
+        yield stated("tenths_from", "A wish adds", "a point", merit=float("inf"))
+    else:
+        words = f"a point, or a tenth of one from {number(rule.tenths_from)} up"
+        yield stated("tenths_from", "A wish adds", words, merit=rule.tenths_from)
+    yield figure("percentile_step", "To a percentile it adds", rule.percentile_step, better=1)
+
+
+def ageing(rules: Ruleset, rule: model.Ageing) -> Facts:
+    for key, stage in rule.stages.items():
+        changes = adjustments(rules, f"stages.{key}", stage.name, stage.adjustments)
+        yield changes if changes.items else stated(changes.key, stage.name, "no change")
+        if stage.percentile:
+            label = f"{stage.name}, for a score with a percentile"
+            yield stated(f"stages.{key}.percentile", label, _loss(stage.percentile))
+    yield mentions(rules, "magical", "Magical ageing changes only", "abilities", rule.magical)
+
+
+def _loss(loss: model.PercentileLoss) -> str:
+    kept = f"keeps {loss.percent_kept}% of" if loss.percent_kept else "loses"
+    points = f", and {signed(loss.points)} to the score" if loss.points else ""
+    return f"{kept} the percentile{points}"
+
+
+def revival(rules: Ruleset, rule: model.Revival) -> Facts:
+    most = mention(rules, "abilities", rule.ability, "at the start")
+    yield Fact("ability", "Most revivals", (most,))
+    cost = f"{counted(rule.cost, 'point')} of {most.name}"
+    yield stated("cost", "Each one costs", cost, merit=-rule.cost)
+
+
+def spellcasting(rules: Ruleset, rule: model.Spellcasting) -> Facts:
+    label = "Score needed to cast"
+    if rule.at_any_score:
+        yield stated("minimum", label, "any", merit=float("inf"))
+    else:
+        yield figure("minimum", label, rule.minimum, or_more, better=-1)
+
+
+def coma(rules: Ruleset, rule: model.Coma) -> Facts:
+    yield stated("rounds", "Death comes after", counted(rule.rounds, "round"), merit=rule.rounds)

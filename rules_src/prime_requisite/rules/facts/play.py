@@ -1,0 +1,71 @@
+"""Facts about scores in play."""
+
+from dataclasses import replace
+
+from prime_requisite.rules import model
+from prime_requisite.rules.display import number, signed
+from prime_requisite.rules.ruleset import Ruleset
+
+from .base import Fact, Facts, Item, figure, mention, one_die, stated
+
+
+def ability_check(rules: Ruleset, rule: model.AbilityCheck) -> Facts:
+    yield from one_die(rule.roll, "the score")
+
+
+def check(rules: Ruleset, rule: model.Check) -> Facts:
+    yield Fact("target", "Add up", tuple(_term(rules, term) for term in rule.target))
+    yield from one_die(rule.roll, "the sum")
+
+
+def _term(rules: Ruleset, term: model.Term) -> Item:
+    if isinstance(term, model.NumberTerm):
+        return Item(f"{signed(term.number)} ({term.when})" if term.when else signed(term.number))
+    times = "" if term.times == 1 else f"× {number(term.times)}"
+    item = mention(rules, "effects", term.effect, times)
+    if isinstance(term, model.TableTerm):
+        source = f"({rules.modifier_tables[term.table].name})"
+        return replace(item, value=f"{source} {times}".strip())
+    return item
+
+
+def hit_points(rules: Ruleset, rule: model.HitPoints) -> Facts:
+    highest = rule.first_level == "maximum"
+    first = "the highest roll" if highest else "rolled"
+    yield stated("first_level", "At 1st level", first, merit=highest)
+    yield figure("minimum_per_die", "Least from each die", rule.minimum_per_die, better=1)
+    until = "at every level" if rule.adjusts == "every level" else "only while hit dice are rolled"
+    yield stated("adjusts", "The adjustment counts", until)
+
+
+def combat(rules: Ruleset, rule: model.Combat) -> Facts:
+    yield figure("unarmored_class", "Armor Class with no armor", rule.unarmored_class, better=-1)
+    yield figure("minimum_damage", "Least damage from a hit", rule.minimum_damage, better=1)
+    for key, attack in rule.attacks.items():
+        uses = {
+            "to hit": attack.hit,
+            "for damage": attack.damage,
+            "in place of weaker dice": (attack.least_dice,),
+        }
+        items = [
+            mention(rules, "effects", each, f"({use})")
+            for use, effects in uses.items()
+            for each in effects
+            if each
+        ]
+        yield Fact(f"attacks.{key}", attack.name, tuple(items) or (Item("no adjustment"),))
+
+
+def load(rules: Ruleset, rule: model.Load) -> Facts:
+    for band in rule.bands:
+        items = [mention(rules, "effects", band.limit, "or less"), Item(_pace(band))]
+        if band.loses_armor_bonus:
+            items.append(Item("no bonus to Armor Class from scores"))
+        yield Fact(f"bands.{band.limit}", band.name, tuple(items))
+
+
+def _pace(band: model.LoadBand) -> str:
+    if band.movement is not None:
+        return f"movement {number(band.movement)}"
+    part, whole = band.speed
+    return "full movement" if part == whole else f"{part}/{whole} movement"
