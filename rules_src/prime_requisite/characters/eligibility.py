@@ -1,0 +1,169 @@
+"""What races and classes ask of rolled scores, and which of them a set of scores opens."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from prime_requisite.rules.display import listed, number
+from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import SCORE_LIMIT
+
+Scores = Mapping[str, int]
+"""Whole scores by ability, as rolled: before any adjustment."""
+
+
+class Bound(NamedTuple):
+    """The lowest and highest rolled score that will do."""
+
+    low: int = -SCORE_LIMIT
+    high: int = SCORE_LIMIT
+
+    def admits(self, score: int) -> bool:
+        return self.low <= score <= self.high
+
+    def within(self, other: "Bound") -> "Bound":
+        return Bound(max(self.low, other.low), min(self.high, other.high))
+
+
+Bounds = Mapping[str, Bound]
+
+
+class Limit(NamedTuple):
+    """A minimum or a maximum as the rules print it."""
+
+    ability: str
+    score: int
+    adjustment: int
+    """What is added to the rolled score before the two are compared."""
+    is_maximum: bool = False
+
+    @property
+    def bound(self) -> Bound:
+        rolled = self.score - self.adjustment
+        return Bound(high=rolled) if self.is_maximum else Bound(low=rolled)
+
+
+def default_race(rules: Ruleset) -> str | None:
+    """The race of a character who names none. None in a game without races."""
+    return rules.creation.default_race or next(iter(rules.races), None)
+
+
+def adjustments(rules: Ruleset, race: str | None) -> Mapping[str, int]:
+    return rules.races[race].adjustments if race else {}
+
+
+def race_limits(rules: Ruleset, race: str | None) -> list[Limit]:
+    if race is None:
+        return []
+    rule = rules.races[race]
+    added = rule.adjustments if rules.creation.race_limits == "after adjustments" else {}
+    return [
+        Limit(ability, score, added.get(ability, 0), is_maximum)
+        for is_maximum, scores in ((False, rule.minimums), (True, rule.maximums))
+        for ability, score in scores.items()
+    ]
+
+
+def class_limits(rules: Ruleset, race: str | None, classes: Sequence[str]) -> list[Limit]:
+    """The highest minimum in each ability, which counts after the racial adjustment."""
+    asked = [pair for class_id in classes for pair in rules.classes[class_id].minimums.items()]
+    if rules.dual_class and is_dual_class(rules, race, classes):
+        for score, changed in (
+            (rules.dual_class.old_class_score, classes[:-1]),
+            (rules.dual_class.new_class_score, classes[1:]),
+        ):
+            asked += [(ability, score) for ability in prime_requisites(rules, changed)]
+    highest, added = dict(sorted(asked)), adjustments(rules, race)
+    return [
+        Limit(key, highest[key], added.get(key, 0)) for key in rules.abilities if key in highest
+    ]
+
+
+def prime_requisites(rules: Ruleset, classes: Iterable[str]) -> list[str]:
+    primes = (key for class_id in classes for key in rules.classes[class_id].prime_requisites)
+    return list(dict.fromkeys(primes))
+
+
+def is_dual_class(rules: Ruleset, race: str | None, classes: Sequence[str]) -> bool:
+    """Whether several classes follow one another, rather than advance together."""
+    return len(classes) > 1 and race is not None and rules.races[race].dual_class
+
+
+def rolled_bounds(
+    rules: Ruleset, race: str | None, classes: Sequence[str] = ()
+) -> dict[str, Bound]:
+    """What each ability must have rolled. It says nothing of `barred` classes."""
+    bounds = dict.fromkeys(rules.abilities, Bound())
+    for limit in race_limits(rules, race) + class_limits(rules, race, classes):
+        bounds[limit.ability] = bounds[limit.ability].within(limit.bound)
+    return bounds
+
+
+def fits(scores: Scores, bounds: Bounds) -> bool:
+    return all(bounds[ability].admits(score) for ability, score in scores.items())
+
+
+def barred(rules: Ruleset, race: str | None, classes: Sequence[str]) -> str | None:
+    """Why the race cannot follow these classes at any score, or None if it can."""
+    names = [rules.classes[class_id].name for class_id in classes]
+    if len(set(classes)) < len(classes):
+        return f"{'/'.join(names)} names a class twice"
+    if race is None:
+        return "These rules give a character one class" if len(classes) > 1 else None
+    rule = rules.races[race]
+    closed = [rules.classes[key].name for key in classes if rule.level_limit(key) is None]
+    if closed:
+        return f"{listed(closed)} {'is' if len(closed) == 1 else 'are'} not open to {a(rule.name)}"
+    combined = set(classes) in map(set, rule.multiclass) or (rule.dual_class and rules.dual_class)
+    if len(classes) > 1 and not combined:
+        return f"{'/'.join(names)} is not open to {a(rule.name)}"
+    return None
+
+
+def a(name: str) -> str:
+    """A race or class in a sentence: a paladin, an elf."""
+    return f"{'an' if name.lower().startswith(tuple('aeiou')) else 'a'} {name.lower()}"
+
+
+def shortfalls(rules: Ruleset, scores: Scores, limits: Iterable[Limit]) -> list[str]:
+    """Each limit that is missed, as "Cha 17, you have 15". A score not yet known misses none."""
+    return [
+        f"{short_name(rules, limit.ability)} {number(limit.score)}"
+        f"{' or less' if limit.is_maximum else ''}, "
+        f"you have {number(scores[limit.ability] + limit.adjustment)}"
+        for limit in limits
+        if limit.ability in scores and not limit.bound.admits(scores[limit.ability])
+    ]
+
+
+def short_name(rules: Ruleset, ability_id: str) -> str:
+    ability = rules.abilities[ability_id]
+    return ability.abbreviation or ability.name
+
+
+def obstacles(
+    rules: Ruleset, scores: Scores, race: str | None, classes: Sequence[str] = ()
+) -> list[str]:
+    """All that keeps these scores from the race and classes. Empty if they are open."""
+    if reason := barred(rules, race, classes):
+        return [reason]
+    return shortfalls(rules, scores, race_limits(rules, race) + class_limits(rules, race, classes))
+
+
+def open_races(rules: Ruleset, scores: Scores) -> list[str]:
+    return [race for race in rules.races if not obstacles(rules, scores, race)]
+
+
+def open_classes(rules: Ruleset, scores: Scores, race: str | None) -> list[str]:
+    """None is open if the race itself is closed."""
+    return [key for key in rules.classes if not obstacles(rules, scores, race, [key])]
+
+
+def combinations(rules: Ruleset, race: str | None) -> list[tuple[str, ...]]:
+    """The race's multi-classes, or the dual-classes that it could come to."""
+    if race is None:
+        return []
+    rule = rules.races[race]
+    if not rule.dual_class:
+        return list(rule.multiclass)
+    pairs = ((old, new) for old in rules.classes for new in rules.classes)
+    return [pair for pair in pairs if not barred(rules, race, pair)]
