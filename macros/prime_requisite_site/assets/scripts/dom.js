@@ -1,0 +1,70 @@
+// Building elements. Strings always become text, so a name can never turn into markup.
+
+import { assetUrl } from "./site.js";
+
+/** @typedef {Node | string | number | false | null | undefined} Child */
+/** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Attribute */
+
+/**
+ * An element. A function listens for its event (`onclick`), and `false` or nothing leaves an
+ * attribute or a child out. ARIA states are words, so `"aria-pressed": false` is kept.
+ * @template {string} Tag
+ * @param {Tag} tag
+ * @param {Record<string, Attribute> | null} [attributes]
+ * @param {...(Child | Child[])} children
+ * @returns {Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : HTMLElement}
+ */
+export function h(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (typeof value === "boolean" && !name.startsWith("aria-")) {
+      element.toggleAttribute(name, value);
+    } else if (value !== null && value !== undefined) element.setAttribute(name, String(value));
+  }
+  fill(element, ...children);
+  return /** @type {any} */ (element);
+}
+
+/**
+ * Replaces an element's children, taking them as `h` does.
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function fill(element, ...children) {
+  const present = children.flat().filter((child) => child || child === 0);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/**
+ * Loads a tool's style sheet, once.
+ * @param {string} name
+ */
+export async function useStyles(name) {
+  if (!sheets.has(name)) {
+    const link = h("link", { rel: "stylesheet", href: assetUrl(`styles/${name}.css`) });
+    const settled = new Promise((resolve) => {
+      link.onload = link.onerror = resolve;
+    });
+    sheets.set(name, settled);
+    // Instant navigation drops whatever the next page's head lacks, but leaves the body alone.
+    document.body.append(link);
+  }
+  await sheets.get(name);
+}
+
+/**
+ * Copies text, and says whether the browser allowed it.
+ * @param {string} text
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
