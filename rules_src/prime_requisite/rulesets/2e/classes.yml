@@ -1,0 +1,160 @@
+groups:
+  warrior:
+    name: Warrior
+    text: >
+      Those who live by arms. Warriors have the largest hit die, and get more than anyone else
+      from a great Strength or Constitution.
+  wizard:
+    name: Wizard
+    text: >
+      Scholars of magic, who learn their spells from books and rely on Intelligence. A mage
+      studies every school. A specialist favors one, and needs a second good score to do it.
+  priest:
+    name: Priest
+    text: Servants of a faith, who pray for their spells and rely on Wisdom.
+  rogue:
+    name: Rogue
+    text: Those who get by on skill, nerve and Dexterity.
+
+classes:
+  fighter:
+    name: Fighter
+    text: A master of weapons and armor. Almost anyone with a sound arm can be one.
+    minimums: {str: 9}
+    prime_requisites: [str]
+    <<: &warrior {group: warrior, hit_die: 10, max_hit_dice: 9, hit_points_after: 3}
+  paladin:
+    name: Paladin
+    text: A holy champion. Few have the commanding presence that the calling asks for.
+    minimums: {str: 12, con: 9, wis: 13, cha: 17}
+    prime_requisites: [str, cha]
+    <<: *warrior
+  ranger:
+    name: Ranger
+    text: A hunter and tracker of the wilds, who has to be good at many things at once.
+    minimums: {str: 13, dex: 13, con: 14, wis: 14}
+    prime_requisites: [str, dex, wis]
+    <<: *warrior
+
+  mage:
+    name: Mage
+    text: A wizard of no one school, free to study them all.
+    minimums: {int: 9}
+    <<: &wizard
+      group: wizard
+      prime_requisites: [int]
+      hit_die: 4
+      max_hit_dice: 10
+      hit_points_after: 1
+      casting: {ability: int}
+  abjurer:
+    name: Abjurer
+    text: A specialist in wards and banishings.
+    minimums: {int: 9, wis: 15}
+    <<: *wizard
+  conjurer:
+    name: Conjurer
+    text: A specialist in calling up creatures and things.
+    minimums: {con: 15, int: 9}
+    <<: *wizard
+  diviner:
+    name: Diviner
+    text: A specialist in finding out what is hidden, distant or yet to come.
+    minimums: {int: 9, wis: 16}
+    <<: *wizard
+  enchanter:
+    name: Enchanter
+    text: A specialist in bending the wills of others.
+    minimums: {int: 9, cha: 16}
+    <<: *wizard
+  illusionist:
+    name: Illusionist
+    text: A specialist in fooling the senses.
+    minimums: {dex: 16, int: 9}
+    <<: *wizard
+  invoker:
+    name: Invoker
+    text: A specialist in fire, lightning and raw force.
+    minimums: {con: 16, int: 9}
+    <<: *wizard
+  necromancer:
+    name: Necromancer
+    text: A specialist in the magic of life and death.
+    minimums: {int: 9, wis: 16}
+    <<: *wizard
+  transmuter:
+    name: Transmuter
+    text: A specialist in turning one thing into another.
+    minimums: {dex: 15, int: 9}
+    <<: *wizard
+
+  cleric:
+    name: Cleric
+    text: An armored priest who heals, protects and drives off the undead.
+    minimums: {wis: 9}
+    prime_requisites: [wis]
+    <<: &priest
+      group: priest
+      hit_die: 8
+      max_hit_dice: 9
+      hit_points_after: 2
+      casting:
+        ability: wis
+        spell_levels: [1, 3, 5, 7, 9, 11, 14]
+        spell_level_minimums: {6: 17, 7: 18}
+  druid:
+    name: Druid
+    text: A priest of the living world, and a guardian of its wild places.
+    minimums: {wis: 12, cha: 15}
+    prime_requisites: [wis, cha]
+    <<: *priest
+
+  thief:
+    name: Thief
+    text: An expert with locks, traps, shadows and other people's purses.
+    minimums: {dex: 9}
+    prime_requisites: [dex]
+    <<: &rogue {group: rogue, hit_die: 6, max_hit_dice: 10, hit_points_after: 2}
+  bard:
+    name: Bard
+    text: A wandering performer with a little of every trade.
+    minimums: {dex: 12, int: 13, cha: 15}
+    prime_requisites: [dex, cha]
+    <<: *rogue
+
+dual_class:
+  name: Dual-class characters
+  level: 2
+  old_class_score: 15
+  new_class_score: 17
+  text: |
+    A [[races.human|human]] of level [[=dual_class.level]] or more may give up one class and
+    start afresh in another. That takes at least [[=dual_class.old_class_score]] in each prime
+    requisite of the old class, and at least [[=dual_class.new_class_score]] in each of the new.
+
+    You keep the hit points that you have. You gain no more until your new level passes your old
+    one, and then you roll the new class's hit die with that class's Constitution adjustment.
+    Changing class neither grants exceptional Strength nor takes it away.
+
+experience:
+  name: Experience bonus
+  bonus: 10
+  score: 16
+  text: >
+    A class's prime requisites are the abilities that it leans on most. With
+    [[=experience.score]] or more in **every** one of them, add [[=experience.bonus]]% to all the
+    experience points that you earn in that class.
+
+topics:
+  multi-class:
+    name: Multi-class characters
+    page: classes
+    text: |
+      Most [[races|races]] can follow several classes at once, in the combinations listed for
+      each. You must meet the minimums of every one.
+
+      For your first hit points, roll each class's hit die, take the average, round it down, and
+      add your Constitution adjustment. At each later level, divide the die by the number of your
+      classes and round down, keeping at least one point. The Constitution adjustment is shared
+      among the classes in the same way. If one of them is a warrior class, use the warrior's
+      adjustment.

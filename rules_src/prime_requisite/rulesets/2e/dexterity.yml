@@ -1,0 +1,77 @@
+abilities:
+  dex:
+    name: Dexterity
+    abbreviation: Dex
+    summary: Quickness, balance and aim, for dodging, shooting and a thief's trade.
+    text: >
+      Dexterity is how fast and how surely your body does what you ask: a steady hand, a true
+      eye, sound footing and quick reflexes. Everyone uses it to dodge, to shoot and to cope with
+      an ambush. It is the prime requisite of [[groups.rogue|rogues]], whose skills it sharpens
+      and whose [[experience|experience bonus]] rests on it.
+    source: players-handbook
+    table: dexterity.csv
+    side_tables:
+      thief-skills:
+        name: Thief skills
+        text: >
+          A [[classes.thief|thief]] has a percentage chance with each skill of the trade, set by
+          class and race. Dexterity moves those chances up or down.
+        source: players-handbook
+        table: thief-skills.csv
+
+effects:
+  surprise:
+    text: >
+      Add this to your [[checks.surprise|surprise roll]] when you run into someone whom you did
+      not expect. Low rolls are surprised, so a plus keeps you on your toes. The book calls it
+      the reaction adjustment, a name that it also uses under Charisma.
+
+  armor_class:
+    summary: Added to your Armor Class, where lower is better. It also helps you dodge spells.
+    text: |
+      Add this to the Armor Class that your armor gives, for ducking arrows and turning blades.
+      **Lower is better**: a minus makes you harder to hit, and a plus makes you an easier target.
+
+      A bonus needs room to move and a foe that you can see coming. You lose it when struck from
+      behind, and while you lie flat, are bound, hang from a rope or edge along a ledge. A
+      penalty always counts.
+
+      The same number counts on saving throws against anything that you could leap clear of, such
+      as a stroke of lightning or a tumbling rock. There **turn the sign around**, because a high
+      saving throw is good. The book calls this the defensive adjustment.
+
+  pick_pockets:
+    applies_to: {only: [rogue]}
+
+  open_locks:
+    applies_to: {only: [thief]}
+
+  find_remove_traps:
+    name: Find and remove traps
+    heading: Traps
+    aliases: [disarm traps, thief skills]
+    summary: Added to a thief's percentage chance to spot a small trap, and to disarm it.
+    unit: percent_modifier
+    applies_to: {only: [thief]}
+    role: thief_skill
+    text: Add these percentage points to your chance of spotting a small trap, and of disarming it.
+
+  move_silently:
+    name: Move silently
+    heading: Silence
+    aliases: [sneak, stealth, thief skills]
+    summary: Added to a thief's percentage chance to move without a sound.
+    unit: percent_modifier
+    applies_to: {only: [thief]}
+    role: thief_skill
+    text: Add these percentage points to your chance of creeping along unheard.
+
+  hide_in_shadows:
+    name: Hide in shadows
+    heading: Hide
+    aliases: [stealth, thief skills]
+    summary: Added to a thief's percentage chance to stay unseen.
+    unit: percent_modifier
+    applies_to: {only: [thief]}
+    role: thief_skill
+    text: Add these percentage points to your chance of going unseen while you keep still in cover.

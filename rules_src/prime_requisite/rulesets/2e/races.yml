@@ -1,0 +1,129 @@
+# Only the limits that rule out some roll are listed.
+creation:
+  default_race: human
+  race_limits: before adjustments
+
+races:
+  dwarf:
+    name: Dwarf
+    text: Stocky, tireless and gruff. Dwarves are hard to kill and slow to make friends.
+    minimums: {str: 8, con: 11}
+    maximums: {dex: 17, cha: 17}
+    adjustments: {con: +1, cha: -1}
+    classes: {fighter: 15, cleric: 10, thief: 12}
+    multiclass:
+      - [fighter, cleric]
+      - [fighter, thief]
+    movement: 6
+    lifespan:
+      start: 40+5d6
+      stages: {middle-age: 125, old-age: 167, venerable: 250}
+      maximum: 250+2d100
+
+  elf:
+    name: Elf
+    text: Slender, graceful and very long-lived. Elves are nimbler than humans, and frailer.
+    minimums: {dex: 6, con: 7, int: 8, cha: 8}
+    adjustments: {dex: +1, con: -1}
+    classes: {fighter: 12, ranger: 15, mage: 15, diviner: 15, enchanter: 15, cleric: 12, thief: 12}
+    multiclass:
+      - [fighter, mage]
+      - [fighter, thief]
+      - [mage, thief]
+    movement: 12
+    lifespan:
+      start: 100+5d6
+      stages: {middle-age: 175, old-age: 233, venerable: 350}
+      maximum: 350+4d100
+
+  gnome:
+    name: Gnome
+    text: Small, clever and too curious for their own good. Their only wizards are illusionists.
+    minimums: {str: 6, con: 8, int: 6}
+    adjustments: {int: +1, wis: -1}
+    classes: {fighter: 11, illusionist: 15, cleric: 9, thief: 13}
+    multiclass:
+      - [fighter, cleric]
+      - [fighter, illusionist]
+      - [fighter, thief]
+      - [cleric, illusionist]
+      - [cleric, thief]
+      - [illusionist, thief]
+    movement: 6
+    lifespan:
+      start: 60+3d12
+      stages: {middle-age: 100, old-age: 133, venerable: 200}
+      maximum: 200+3d100
+
+  half-elf:
+    name: Half-elf
+    text: At home in two worlds, or in neither. No race has more ways to combine classes.
+    minimums: {dex: 6, con: 6, int: 4}
+    classes:
+      fighter: 14
+      ranger: 16
+      mage: 12
+      conjurer: 12
+      diviner: 12
+      enchanter: 12
+      transmuter: 12
+      cleric: 14
+      druid: 9
+      thief: 12
+      bard: unlimited
+    multiclass:
+      - [fighter, cleric]
+      - [fighter, druid]
+      - [fighter, thief]
+      - [fighter, mage]
+      - [cleric, ranger]
+      - [cleric, mage]
+      - [druid, mage]
+      - [mage, thief]
+      - [fighter, mage, cleric]
+      - [fighter, mage, druid]
+      - [fighter, mage, thief]
+    movement: 12
+    lifespan:
+      start: 15+1d6
+      stages: {middle-age: 62, old-age: 83, venerable: 125}
+      maximum: 125+3d20
+
+  halfling:
+    name: Halfling
+    text: Short, deft and sturdier than they look. Halflings go furthest as thieves.
+    minimums: {str: 7, dex: 7, con: 10, int: 6}
+    maximums: {wis: 17}
+    adjustments: {str: -1, dex: +1}
+    classes: {fighter: 9, cleric: 8, thief: 15}
+    multiclass:
+      - [fighter, thief]
+    movement: 6
+    lifespan:
+      start: 20+3d4
+      stages: {middle-age: 50, old-age: 67, venerable: 100}
+      maximum: 100+1d100
+
+  human:
+    name: Human
+    text: >
+      Any scores will do for a human. Their lives are short, but no calling is closed to them and
+      nothing caps their level.
+    other_classes: unlimited
+    dual_class: true
+    movement: 12
+    lifespan:
+      start: 15+1d4
+      stages: {middle-age: 45, old-age: 60, venerable: 90}
+      maximum: 90+2d20
+
+topics:
+  choosing-a-race:
+    name: Choosing a race
+    page: races
+    text: |
+      Hold your scores against the race's limits **as you rolled them**. If they fit, apply the
+      race's adjustments, which may carry a score past those limits or past what the dice can
+      roll. Then use the adjusted scores to qualify for a [[classes|class]].
+
+      A level limit is the highest level that the race can reach in that class.

@@ -1,0 +1,40 @@
+format: 1
+id: 2e
+title: AD&D 2nd Edition
+short_title: AD&D 2e
+summary: The ability scores of the 2nd Edition Player's Handbook, with its races and classes.
+text: |
+  Your character is the person you play in the referee's world, and six scores sketch what that
+  person is made of. [[abilities.str]], [[abilities.dex]] and [[abilities.con]] describe the
+  body. [[abilities.int]], [[abilities.wis]] and [[abilities.cha]] describe the mind and the
+  personality.
+
+  To make a character, roll the scores by one of the [[methods|generation methods]], then pick a
+  [[races|race]] and a [[classes|class]] that they allow. In play you seldom use a score itself.
+  You find its row in the ability's table and use the numbers there.
+
+  The book calls the referee the Dungeon Master, or DM, and anyone whom the referee plays a
+  non-player character, or NPC.
+
+include:
+  - strength.yml
+  - dexterity.yml
+  - constitution.yml
+  - intelligence.yml
+  - wisdom.yml
+  - charisma.yml
+  - methods.yml
+  - races.yml
+  - classes.yml
+  - play.yml
+  - changes.yml
+  - sources.yml
+
+extremes:
+  name: Extraordinary scores
+  under: 3
+  over: 18
+  text: >
+    The dice give scores from [[=extremes.under]] to [[=extremes.over]]. The shaded rows lie
+    beyond that range. A racial adjustment can just reach them, but mostly it takes great luck,
+    such as an enchanted tome, or great misfortune, such as a monster's draining touch.
