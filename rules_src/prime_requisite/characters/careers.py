@@ -1,0 +1,46 @@
+"""How a character's classes combine."""
+
+from prime_requisite.rules.ruleset import Ruleset
+
+from .character import Character
+from .eligibility import is_dual_class
+
+
+def class_ids(character: Character) -> list[str]:
+    return [career.class_id for career in character.classes]
+
+
+def is_multi_class(rules: Ruleset, character: Character) -> bool:
+    """Whether several classes advance together, rather than follow one another."""
+    classes = class_ids(character)
+    return len(classes) > 1 and not is_dual_class(rules, character.race, classes)
+
+
+def folks(rules: Ruleset, character: Character) -> dict[str, frozenset[str]]:
+    """Who the character counts as in each class: a multi-class character is all at once."""
+    classes = class_ids(character)
+    if is_multi_class(rules, character):
+        return dict.fromkeys(classes, rules.folk(character.race, *classes))
+    by_class = {class_id: rules.folk(character.race, class_id) for class_id in classes}
+    return by_class or {"": rules.folk(character.race)}
+
+
+def takes_percentile(rules: Ruleset, character: Character, ability_id: str) -> bool:
+    """The first class decides: changing class neither gives nor takes an exceptional score."""
+    exceptional = rules.exceptional
+    first = next(iter(folks(rules, character).values()))
+    return bool(
+        exceptional and exceptional.ability == ability_id and exceptional.applies_to.includes(first)
+    )
+
+
+def summary(rules: Ruleset, character: Character) -> str:
+    """Race, classes and levels in a few words: Elf fighter 3 / mage 2."""
+    joint = " / " if is_multi_class(rules, character) else ", then "
+    classes = joint.join(
+        f"{rules.classes[career.class_id].name.lower()} {career.level}"
+        for career in character.classes
+    )
+    race = rules.races[character.race].name if character.race else ""
+    words = f"{race} {classes}".strip()
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,121 @@
+"""Which levels bring hit dice, and rolling them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from prime_requisite.dice import Faces, roll
+from prime_requisite.errors import RulesError
+from prime_requisite.rules.display import ordinal
+from prime_requisite.rules.model import CharacterClass
+from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import Score
+
+from .careers import folks, is_multi_class
+from .character import Character
+from .readings import Readings
+
+
+@dataclass(frozen=True)
+class Gain:
+    """A level in a class that brings hit points."""
+
+    class_id: str
+    level: int
+    sides: int
+    dice: int
+    """Zero once the class has had its last die."""
+    faces: tuple[int, ...] = ()
+    """As many as are known."""
+
+
+def gain_at(rules: Ruleset, character: Character, class_id: str, level: int) -> Gain | None:
+    """A dual-class character gains nothing until the new class passes the old ones."""
+    rule = rules.classes[class_id]
+    if rule.hit_die is None or level <= _level_to_pass(rules, character, class_id):
+        return None
+    return Gain(class_id, level, rule.hit_die, _dice_by(rule, level) - _dice_by(rule, level - 1))
+
+
+def starting_gains(rules: Ruleset, character: Character) -> tuple[Gain, ...]:
+    """Every gain up to the levels that the character began with."""
+    gains: list[Gain] = []
+    for career in character.classes:
+        due = _gains_in(rules, character, career.class_id, career.level)
+        needed, faces = sum(gain.dice for gain in due), career.hit_dice
+        if needed < len(faces) == _dice_by(rules.classes[career.class_id], career.level):
+            faces = faces[len(faces) - needed :]  # Every die was listed, counted or not.
+        gains += with_faces(rules, due, faces, career.class_id, career.level)
+    return tuple(gains)
+
+
+def with_faces(
+    rules: Ruleset, gains: list[Gain], faces: tuple[int, ...], class_id: str, level: int
+) -> list[Gain]:
+    """The gains with the faces dealt out among them in order."""
+    name, needed = rules.classes[class_id].name.lower(), sum(gain.dice for gain in gains)
+    if len(faces) > needed:
+        raise RulesError(
+            f"Too many hit dice for {name} at {ordinal(level)} level: "
+            f"{len(faces)} given, and {needed} {'counts' if needed == 1 else 'count'}."
+        )
+    dealt = []
+    for gain in gains:
+        own, faces = faces[: gain.dice], faces[gain.dice :]
+        if max(own, default=0) > gain.sides:
+            raise RulesError(f"The {name}'s hit die is a d{gain.sides}: it cannot show {max(own)}.")
+        dealt.append(replace(gain, faces=own))
+    return dealt
+
+
+def dice_needed(rules: Ruleset, character: Character) -> list[int]:
+    """How many faces count in each class."""
+    return [
+        sum(gain.dice for gain in _gains_in(rules, character, career.class_id, career.level))
+        for career in character.classes
+    ]
+
+
+def roll_hit_dice(rules: Ruleset, character: Character, source: Faces) -> Character:
+    """The character with every missing hit die rolled."""
+    faces: dict[str, tuple[int, ...]] = {career.class_id: () for career in character.classes}
+    for gain in starting_gains(rules, character):
+        faces[gain.class_id] += roll_gain(rules, character, character.scores, gain, source)
+    careers = (replace(career, hit_dice=faces[career.class_id]) for career in character.classes)
+    return replace(character, classes=tuple(careers))
+
+
+def roll_gain(
+    rules: Ruleset, character: Character, scores: Mapping[str, Score], gain: Gain, source: Faces
+) -> tuple[int, ...]:
+    """The gain's faces, with those that are not known rolled."""
+    readings = Readings(rules, scores, [folks(rules, character)[gain.class_id]])
+    rerolled = readings.number_in_role("hit_die_reroll")
+    missing = gain.dice - len(gain.faces)
+    if is_maximum(rules, gain) or rerolled >= gain.sides - 1:
+        return gain.faces + (gain.sides,) * missing
+    die = f"d{gain.sides}rr<={rerolled}" if rerolled > 0 else f"d{gain.sides}"
+    return gain.faces + tuple(roll(die, source).total for _ in range(missing))
+
+
+def is_maximum(rules: Ruleset, gain: Gain) -> bool:
+    """Whether the rules give these dice their top face unrolled."""
+    return gain.level == 1 and bool(rules.hit_points and rules.hit_points.first_level == "maximum")
+
+
+def _gains_in(rules: Ruleset, character: Character, class_id: str, level: int) -> list[Gain]:
+    gains = (gain_at(rules, character, class_id, each) for each in range(1, level + 1))
+    return [gain for gain in gains if gain]
+
+
+def _dice_by(rule: CharacterClass, level: int) -> int:
+    dice = level + rule.first_level_dice - 1 if level else 0
+    return min(dice, rule.max_hit_dice or dice)
+
+
+def _level_to_pass(rules: Ruleset, character: Character, class_id: str) -> int:
+    highest = 0
+    for career in () if is_multi_class(rules, character) else character.classes:
+        if career.class_id == class_id:
+            break
+        highest = max(highest, career.level)
+    return highest

@@ -1,0 +1,82 @@
+"""What the tables give one character, at the scores of one moment."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from prime_requisite.rules.lookup import read
+from prime_requisite.rules.model import Cell, Role, SideTable
+from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import Score
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One cell, and where it was read."""
+
+    effect: str
+    ability: str
+    table_path: str
+    score: Score | None
+    cell: Cell | None
+    """None if the table has no row for the score, or the character has no such score."""
+
+    @property
+    def number(self) -> int | None:
+        return self.cell if isinstance(self.cell, int) else None
+
+
+class Readings:
+    """The cells that apply to a character who counts as any of `folks`."""
+
+    def __init__(
+        self, rules: Ruleset, scores: Mapping[str, Score], folks: Iterable[frozenset[str]]
+    ) -> None:
+        self.rules = rules
+        audiences = frozenset(folks)
+        self.by_ability = {
+            ability_id: _read_tables(rules, ability_id, scores.get(ability_id), audiences)
+            for ability_id in rules.abilities
+        }
+        self.all = [reading for found in self.by_ability.values() for reading in found]
+
+    def of(self, effect_id: str) -> Reading | None:
+        return next((reading for reading in self.all if reading.effect == effect_id), None)
+
+    def with_role(self, role: Role) -> list[Reading]:
+        return [reading for reading in self.all if self.rules.effects[reading.effect].role == role]
+
+    def in_role(self, role: Role) -> Reading | None:
+        """The cell that plays a part in the sums. One meant for a few beats one meant for all."""
+        return max(
+            self.with_role(role),
+            key=lambda reading: bool(self.rules.effects[reading.effect].applies_to.only),
+            default=None,
+        )
+
+    def number_in_role(self, role: Role) -> int:
+        reading = self.in_role(role)
+        return (reading and reading.number) or 0
+
+
+@lru_cache(maxsize=2048)
+def _read_tables(
+    rules: Ruleset, ability_id: str, score: Score | None, folks: frozenset[frozenset[str]]
+) -> tuple[Reading, ...]:
+    replaced = {
+        effect_id
+        for other_id, other in rules.abilities.items()
+        if other_id != ability_id
+        for effect_id in other.replaces
+    }
+    found = []
+    for path, table in rules.tables(ability_id).items():
+        if isinstance(table, SideTable) and table.for_reference:
+            continue
+        cells = read(rules, table, score) if score else None
+        for effect_id in table.columns:
+            applies = any(map(rules.effects[effect_id].applies_to.includes, folks))
+            cell = cells[effect_id] if cells else None
+            if applies and effect_id not in replaced and (cells is None or cell is not None):
+                found.append(Reading(effect_id, ability_id, path, score, cell))
+    return tuple(found)

@@ -1,0 +1,78 @@
+"""One score through time: what is lost or gained for good, and what will pass."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import SCORE_LIMIT, TOP_PERCENTILE, Score
+
+from .character import Event
+
+TENTHS_IN_A_POINT = 10
+
+
+@dataclass(frozen=True)
+class Standing:
+    natural: Score
+    """What the score would be had it never been drained. Restoration comes back to this."""
+    lasting: Score
+    """The same with drain."""
+    damage: int = 0
+    passing: tuple[Event, ...] = ()
+    """The boosts and items in force, oldest first."""
+    before_stage: Mapping[str, tuple[Score, Score]] = field(default_factory=dict)
+    """The natural score before and after each stage of life that was entered in play."""
+
+    @property
+    def current(self) -> Score:
+        fixed = [event.score for event in self.passing if event.score]
+        boost = sum(event.points for event in self.passing)
+        return fixed[-1] if fixed else shifted(self.lasting, boost - self.damage)
+
+    def becoming(self, natural: Score) -> "Standing":
+        """With another natural score, and as many points of drain as before."""
+        drained = self.natural.whole - self.lasting.whole
+        return replace(self, natural=natural, lasting=shifted(natural, -drained))
+
+
+def shifted(score: Score, points: int) -> Score:
+    """A percentile is part of its whole score and goes with it. Tenths survive only a gain."""
+    if not points:
+        return score
+    return Score(score.whole + points, tenths=score.tenths if points > 0 else 0)
+
+
+def raised(rules: Ruleset, ability_id: str, score: Score, points: int) -> Score:
+    return _within_top(rules, ability_id, score, shifted(score, points))
+
+
+def wished(rules: Ruleset, ability_id: str, score: Score, by_percentile: bool) -> Score:
+    """One step up. `by_percentile` is whether the character is entitled to one."""
+    wishes = rules.wishes
+    has_bands = rules.abilities[ability_id].row(Score(score.whole, 1)) is not None
+    in_bands = score.percentile or (by_percentile and has_bands and not score.tenths)
+    if wishes and wishes.percentile_step and in_bands and score.percentile < TOP_PERCENTILE:
+        percentile = min(score.percentile + wishes.percentile_step, TOP_PERCENTILE)
+        return settled(rules, ability_id, Score(score.whole, percentile))
+    slowed = wishes and wishes.tenths_from is not None and score.whole >= wishes.tenths_from
+    if score.percentile or not slowed:
+        return raised(rules, ability_id, score, 1)
+    point, tenths = divmod(score.tenths + 1, TENTHS_IN_A_POINT)
+    return _within_top(rules, ability_id, score, Score(score.whole + point, tenths=tenths))
+
+
+def settled(rules: Ruleset, ability_id: str, score: Score) -> Score:
+    """The whole score that a percentile stands for, in rules that turn it into one."""
+    exceptional = rules.exceptional
+    if exceptional and (exceptional.ability, exceptional.score) == (ability_id, score.whole):
+        for result in exceptional.results:
+            if result.low <= score.percentile <= result.high:
+                return Score(result.score)
+    return score
+
+
+def _within_top(rules: Ruleset, ability_id: str, old: Score, new: Score) -> Score:
+    """Rules that limit wishes also stop every lasting gain at the end of the table."""
+    rows = rules.abilities[ability_id].ordered_rows
+    top = rows[-1].span.high if rows and rules.wishes else Score(SCORE_LIMIT)
+    return min(new, max(old, top))
