@@ -63,7 +63,7 @@ load:
     in the [[abilities.str.side_tables.encumbrance|encumbrance table]], take the share of your
     movement that it leaves, and drop any fraction.
   bands:
-    - {name: Unencumbered, limit: unencumbered_max}
+    - {name: Unencumbered, limit: weight_allowance}
     - {name: Light, limit: light_max, speed: [2, 3]}
     - {name: Moderate, limit: moderate_max, speed: [1, 2]}
     - {name: Heavy, limit: heavy_max, speed: [1, 3]}

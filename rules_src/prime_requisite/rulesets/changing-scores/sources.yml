@@ -1,0 +1,4 @@
+sources:
+  character-abilities:
+    name: Character Abilities
+    author: an unnamed referee

@@ -1,0 +1,86 @@
+abilities:
+  str:
+    name: Strength
+    abbreviation: Str
+    summary: Brawn and staying power, for the front rank.
+    text: >
+      A strong character lands more blows with a hand weapon, and each does more harm. Fighters,
+      paladins and rangers can have [[exceptional|exceptional Strength]], the rows written with a
+      slash.
+    source: guide
+    table: strength.csv
+
+  dex:
+    name: Dexterity
+    abbreviation: Dex
+    summary: Nimbleness and quick reflexes, for dodging and shooting.
+    text: >
+      A nimble character is harder to hit, shoots straighter, and copes better with a weapon in
+      each hand.
+    source: guide
+    table: dexterity.csv
+
+  con:
+    name: Constitution
+    abbreviation: Con
+    summary: Health and hardiness, for hit points.
+    text: >
+      A hardy character gains more hit points with every level. At the top of the table,
+      fighters, paladins and rangers gain more than anyone else.
+    source: guide
+    table: constitution.csv
+
+  int:
+    name: Intelligence
+    abbreviation: Int
+    summary: A good memory and a quick mind, which mages live by.
+    text: >
+      Intelligence is the prime requisite of [[classes.mage|mages]], who stay alive by what they
+      can learn of magic and how well they use it. The guide gives no numbers for it.
+    source: guide
+
+  wis:
+    name: Wisdom
+    abbreviation: Wis
+    summary: Insight and strength of will, for resisting magic and for a cleric's spells.
+    text: >
+      The wise stand up to spells a little better than most, and the foolish worse. A wise
+      [[classes.cleric|cleric]] also has more spells.
+    source: guide
+    table: wisdom.csv
+
+  cha:
+    name: Charisma
+    abbreviation: Cha
+    summary: The gift of persuading and leading others.
+    text: >
+      Charisma is the pull that a character has on other people, and the knack of taking charge.
+      The guide gives no numbers for it.
+    source: guide
+
+effects:
+  two_weapon_relief:
+    name: Easier two-weapon fighting
+    heading: Two weapons
+    aliases: [dual wield, two weapon penalty]
+    summary: Whether your Dexterity lessens the penalty for a weapon in each hand.
+    unit: text
+    applies_to: {only: [warrior]}
+    text: >
+      Fighting with a weapon in each hand carries penalties, and a high Dexterity makes up for
+      part of them. How large a part is not defined.
+
+  bonus_spells:
+    summary: Extra spells for a cleric, counted by spell level from 1st upward.
+    applies_to: {only: [cleric]}
+
+  magic_defense_trend:
+    name: Resistance to magic
+    heading: Against magic
+    aliases: [magic defense, saving throw]
+    summary: Whether you stand up to spells better or worse than most.
+    unit: text
+    better: neither
+    text: >
+      A low Wisdom leaves you more open to spells, and a high one gives you some protection. By
+      how much is not defined.

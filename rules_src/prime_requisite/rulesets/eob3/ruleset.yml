@@ -1,0 +1,35 @@
+format: 1
+id: eob3
+title: Eye of the Beholder III
+short_title: EOB III
+summary: The ability scores of the computer game, as far as its guide gives them.
+text: >
+  The computer game runs on a trimmed AD&D 2nd Edition, and its guide prints only a few short
+  tables. These pages hold what the guide says and no more. Wherever it is silent you will see
+  "not defined", because a number taken from the tabletop game might not be what the program
+  does.
+
+borrows: {methods: 2e, races: 2e, classes: 2e}
+
+include: [abilities.yml, sources.yml]
+
+exceptional:
+  name: Exceptional Strength
+  ability: str
+  score: 18
+  applies_to: {only: [warrior], never: [halfling]}
+  text: >
+    A fighter, paladin or ranger with Strength [[=exceptional.score]] has a percentile as well,
+    written after a slash. Any percentile beats a plain [[=exceptional.score]] and falls short of
+    the next whole score, and 00 is the best. A [[races.halfling|halfling]] never has one,
+    whatever their class.
+
+combat:
+  name: Attacks and damage
+  text: >
+    Strength helps you hit and hurt with a weapon held in the hand, such as a sword or mace.
+    Dexterity helps you hit with a bow or sling. The guide does not say whether Strength adds to
+    a missile's damage.
+  attacks:
+    melee: {name: Melee weapon, hit: [melee_hit], damage: [melee_damage]}
+    ranged: {name: Ranged weapon, hit: [missile_hit]}

@@ -1,0 +1,51 @@
+hit_points:
+  name: Hit points
+  minimum_per_die: 1
+  adjusts: every level
+  text: >
+    Add your [[effects.hit_points|Constitution adjustment]] at every level, even after your class
+    stops rolling hit dice. A level always brings at least [[=hit_points.minimum_per_die]] hit
+    point. With a very high Constitution you also
+    [[effects.reroll_hit_dice_up_to|reroll the poorest dice]].
+
+combat:
+  name: Attacks and damage
+  minimum_damage: 1
+  unarmored_class: 10
+  text: |
+    Strength helps you hit and hurt at close quarters, and Dexterity helps you hit at a distance.
+    A hit always deals at least [[=combat.minimum_damage]] damage.
+
+    Armor Class starts at [[=combat.unarmored_class]] with no armor, and **lower is better**.
+    [[effects.armor_class|Dexterity]] moves it down or up.
+  attacks:
+    melee: {name: Melee weapon, hit: [melee_hit], damage: [melee_damage]}
+    ranged: {name: Ranged weapon, hit: [missile_hit]}
+    unarmed:
+      name: Unarmed
+      hit: [melee_hit]
+      damage: [melee_damage]
+      least_dice: min_unarmed_damage
+
+load:
+  name: Load and movement
+  text: |
+    Total what you carry in coins, at ten to the pound. In the [[abilities.str|Strength table]],
+    find the first load that is not less than your total.
+
+    Armor can slow you too, at rates that these rules leave to the referee. The two never add
+    up: only the one that slows you more counts.
+  bands:
+    - {name: Unencumbered, limit: coins_unencumbered}
+    - {name: Light, limit: coins_slow_25, speed: [3, 4]}
+    - {name: Moderate, limit: coins_slow_50, speed: [1, 2]}
+    - {name: Heavy, limit: coins_slow_75, speed: [1, 4], loses_armor_bonus: true}
+    - {name: Greatest, limit: coins_max, speed: [1, 4], loses_armor_bonus: true}
+
+spellcasting:
+  name: Casting with a low score
+  at_any_score: true
+  text: >
+    No minimum score is needed to go on casting spells. A dull wizard is held back only by the
+    [[abilities.int|Intelligence table]], and a foolish priest by
+    [[effects.spell_failure|spell failure]].

@@ -1,0 +1,56 @@
+abilities:
+  wis:
+    name: Wisdom
+    abbreviation: Wis
+    summary: Good sense, for resisting spells, staying sane and divine magic.
+    text: |
+      Wisdom is sound judgment and a level head. It shields everyone against spells and madness,
+      and decides how much a priest's prayers achieve.
+
+      **How spell failure is worked out.** For each point by which your Wisdom falls short of 13,
+      the chance that a divine spell fails grows by [[=wis 12 spell_failure]].
+    source: house-rules
+    table: wisdom.csv
+
+effects:
+  magic_defense:
+    name: Spell save
+    heading: Spell save
+    aliases: [magic defense, magical defense adjustment, saving throw vs spell]
+    summary: Added to all your saving throws against spells.
+    text: >
+      Add this to your roll when you save against any spell, whether it strikes at mind or body.
+      It never adds to your [[effects.insanity_save|insanity save]].
+
+  max_divine_spell_level:
+    name: Highest divine spell level
+    heading: Spell level
+    aliases: [maximum priest spell level]
+    summary: The highest level of divine spell that you can ever cast.
+    unit: level
+    applies_to: {only: [priest]}
+    text: >
+      The mightiest prayers are granted only to the wise. You still have to reach the class level
+      that grants each level of spell.
+
+  insanity_save:
+    name: Insanity save
+    heading: Insanity
+    aliases: [saving throw vs insanity, madness, sanity]
+    summary: Added to your saving throws against insanity.
+    text: >
+      Add this to your roll when you save against madness. If a spell is the cause, use either
+      this or your [[effects.magic_defense|spell save]], never both: take the larger bonus, or
+      the larger penalty. Once you are [[effects.spell_immunity|immune]] to insanity, there is
+      nothing left to roll.
+
+  insanity_check:
+    name: Risk of insanity
+    heading: Madness risk
+    aliases: [madness, sanity]
+    summary: How often a wretched Wisdom puts you at risk of going mad.
+    unit: text
+    better: neither
+    text: >
+      So weak a grip on the world may slip with no outside cause. The referee checks this often,
+      and decides both the chance and the form that the madness takes.
