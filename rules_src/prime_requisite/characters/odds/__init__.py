@@ -1,0 +1,18 @@
+"""Exact odds of the generation methods."""
+
+from .generator import NoOddsError
+from .qualifying import character_odds, class_odds, minimum_odds, race_odds
+from .summary import MethodOdds, Rank, has_odds, method_odds, rank
+
+__all__ = [
+    "MethodOdds",
+    "NoOddsError",
+    "Rank",
+    "character_odds",
+    "class_odds",
+    "has_odds",
+    "method_odds",
+    "minimum_odds",
+    "race_odds",
+    "rank",
+]

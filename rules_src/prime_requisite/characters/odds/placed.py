@@ -1,0 +1,91 @@
+"""The chance that a method of placed dice can meet bounds: that some legal placing does."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import pairwise
+from math import comb
+
+from prime_requisite.characters.eligibility import Bound
+from prime_requisite.dice import Odds, odds
+from prime_requisite.dice.budget import Budget, check_size
+from prime_requisite.rules.model import PlacedMethod
+
+Hand = int
+"""Dice in no order: a digit for each face says how many show it. Adding hands joins them."""
+
+HandsBySize = list[set[Hand]]
+
+
+class PlacedOdds:
+    def __init__(self, method: PlacedMethod, abilities: int) -> None:
+        self.method = method
+        self.abilities = abilities
+        check_size(method.dice * method.sides, method.dice + method.sides)
+        hands = comb(method.dice + method.sides, method.sides)
+        Budget().spend(min(hands, 10**12) * method.sides * 20)
+        self._dice = {face: (method.dice + 1) ** (face - 1) for face in range(1, method.sides + 1)}
+        self._rolls = self._weigh_rolls()
+
+    def chance(self, bounds: Iterable[Bound]) -> Fraction:
+        """Finds every hand that meets the bounds exactly, then every roll that holds one."""
+        start, cap, dice = self.method.start, self.method.cap, self.method.dice
+        budget = Budget()
+        enough: HandsBySize = [{0}, *(set() for _ in range(dice))]
+        for low, high in sorted(bounds):
+            if high < start:
+                return Fraction(0)
+            if low > start:
+                hands = self._least_hands(
+                    low - start, min(high, cap) - start, dice, self.method.sides
+                )
+                enough = _joined(enough, hands, budget)
+        rolls: set[Hand] = set()
+        for hands_of_size in enough:
+            rolls = hands_of_size | {hand + die for hand in rolls for die in self._dice.values()}
+        return Fraction(sum([self._rolls[roll] for roll in rolls]), self.method.sides**dice)
+
+    def _least_hands(self, low: int, high: int, dice: int, top: int) -> Iterator[tuple[int, Hand]]:
+        """Each hand, with its size, that adds up to `low` to `high` with no die to spare."""
+        for face in range(1, min(top, high) + 1):
+            if face >= low:
+                yield 1, self._dice[face]
+            elif face * dice >= low:
+                for size, hand in self._least_hands(low - face, high - face, dice - 1, face):
+                    yield size + 1, hand + self._dice[face]
+
+    def _weigh_rolls(self) -> dict[Hand, int]:
+        rolls = {0: 1}
+        for _ in range(self.method.dice):
+            earlier, rolls = rolls, defaultdict(int)
+            for hand, ways in earlier.items():
+                for die in self._dice.values():
+                    rolls[hand + die] += ways
+        return rolls
+
+    def scores(self) -> None:
+        """A single score has no odds: the player decides it."""
+
+    def best(self) -> Odds:
+        """The highest score that the dice can build."""
+        method = self.method
+        whole = method.sides**method.dice
+        scores = range(method.start, max(method.cap, method.start) + 1)
+        reaching = pairwise([*(int(self.chance([Bound(score)]) * whole) for score in scores), 0])
+        return Odds({n: a - b for n, (a, b) in zip(scores, reaching, strict=True) if a > b}, whole)
+
+    def totals(self) -> Odds:
+        """Every die counts, even one that fits nowhere."""
+        method = self.method
+        return odds(f"{method.dice}d{method.sides}+{method.start * self.abilities}")
+
+
+def _joined(held: HandsBySize, hands: Iterable[tuple[int, Hand]], budget: Budget) -> HandsBySize:
+    """Every hand held with every new hand, as far as the dice go."""
+    joined: HandsBySize = [set() for _ in held]
+    steps = sum(map(len, held))
+    for size, hand in hands:
+        budget.spend(steps)
+        for earlier, larger in zip(held, joined[size:], strict=False):
+            larger.update([hand + other for other in earlier])
+    return joined

@@ -1,0 +1,45 @@
+"""The chance to qualify: for a class, a race, or any minimums."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from prime_requisite.characters.eligibility import Bound, barred, default_race, rolled_bounds
+from prime_requisite.rules.ruleset import Ruleset
+
+from .generator import Generator
+
+
+def class_odds(rules: Ruleset, method: str, race: str | None = None) -> dict[str, Fraction]:
+    """The chance that one try at a method can make a character of each class.
+
+    The character must qualify for the race too, which is the game's default unless given.
+    """
+    generator = Generator(rules, method)
+    race = rules.race_id(race) if race else default_race(rules)
+    return {key: _chance(generator, rules, race, [key]) for key in rules.classes}
+
+
+def race_odds(rules: Ruleset, method: str) -> dict[str, Fraction]:
+    generator = Generator(rules, method)
+    return {race: _chance(generator, rules, race, []) for race in rules.races}
+
+
+def character_odds(
+    rules: Ruleset, method: str, race: str | None, classes: Sequence[str]
+) -> Fraction:
+    """The chance of a race together with all of these classes, each given by its id."""
+    return _chance(Generator(rules, method), rules, race, classes)
+
+
+def minimum_odds(rules: Ruleset, method: str, minimums: Mapping[str, int]) -> Fraction:
+    """The chance of rolling at least these scores, by ability, before any racial adjustment."""
+    asked = {rules.ability_id(name): Bound(low=score) for name, score in minimums.items()}
+    return Generator(rules, method).chance(rolled_bounds(rules, None) | asked)
+
+
+def _chance(
+    generator: Generator, rules: Ruleset, race: str | None, classes: Sequence[str]
+) -> Fraction:
+    if barred(rules, race, classes):
+        return Fraction(0)
+    return generator.chance(rolled_bounds(rules, race, classes))

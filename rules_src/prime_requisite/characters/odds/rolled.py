@@ -1,0 +1,157 @@
+"""The chance that a method of rolled totals can meet bounds, however the player must choose."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import accumulate, pairwise
+from math import comb
+
+from prime_requisite.characters.eligibility import Bound
+from prime_requisite.dice import Odds, odds
+from prime_requisite.dice.budget import Budget, check_size
+from prime_requisite.dice.keeping import kept_sum
+from prime_requisite.dice.weights import Weights
+from prime_requisite.rules.model import RolledMethod
+
+
+class RolledOdds:
+    """The method rolls groups of `tries` totals. Each ability takes a total from its own group."""
+
+    def __init__(self, method: RolledMethod, abilities: int) -> None:
+        self.roll = odds(method.roll)
+        self.abilities = abilities
+        self.groups = method.times or abilities
+        self.tries = method.tries
+        self.arrange = method.arrange
+        self.lowest, self.highest = self.roll.lowest, self.roll.highest
+        self.roll_ways = sum(self.roll.weights.values())
+        check_size(
+            self.highest - self.lowest, self.roll_ways.bit_length() * self.tries * self.groups
+        )
+        self.group_ways: int = self.roll_ways**self.tries
+        totals = range(self.lowest, self.highest + 1)
+        self._under = [0, *accumulate([self.roll.weights.get(total, 0) for total in totals])]
+
+    def chance(self, bounds: Iterable[Bound]) -> Fraction:
+        """`bounds` has one for each ability, in order."""
+        if not self.arrange:
+            ways = self._in_order(list(bounds))
+        else:
+            needs = [need for need in bounds if need.low > self.lowest or need.high < self.highest]
+            if all(need.high >= self.highest for need in needs):
+                ways = self._with_minimums(sorted([need.low for need in needs], reverse=True))
+            else:
+                ways = self._with_maximums(needs)
+        return Fraction(ways, self.group_ways**self.groups)
+
+    def under(self, total: int) -> int:
+        """The ways for one roll to come out under a total."""
+        return self._under[min(max(total - self.lowest, 0), len(self._under) - 1)]
+
+    def _in_order(self, bounds: list[Bound]) -> int:
+        """Each ability takes the first group that will do. `ways` is by groups passed over."""
+        ways = [1] + [0] * (self.groups - self.abilities)
+        for low, high in bounds:
+            inside = max(self.under(high + 1) - self.under(low), 0)
+            miss = (self.roll_ways - inside) ** self.tries
+            waiting = 0
+            for passed, earlier in enumerate(ways):
+                waiting = waiting * miss + earlier
+                ways[passed] = waiting * (self.group_ways - miss)
+        return sum(way * self.group_ways**unused for unused, way in enumerate(reversed(ways)))
+
+    def _with_minimums(self, minimums: list[int]) -> int:
+        """The k-th highest minimum needs k groups that reach it.
+
+        Going down the bands between minimums, `ways` is by how many groups lie above the band.
+        Once there are enough for every minimum, the other groups may be anything lower.
+        """
+        groups, wanted = self.groups, len(minimums)
+        if not wanted:
+            return int(self.group_ways**groups)
+        met, upper, ways = 0, self.group_ways, [1] + [0] * (wanted - 1)
+        for rank, minimum in enumerate(minimums, start=1):
+            lower = self.under(minimum) ** self.tries
+            band, following = upper - lower, [0] * wanted
+            for above in range(rank - 1, wanted):
+                left = groups - above
+                enough = upper**left
+                for inside in range(wanted - above):
+                    choices = comb(left, inside) * band**inside
+                    following[above + inside] += ways[above] * choices
+                    enough -= choices * lower ** (left - inside)
+                met += ways[above] * enough
+            upper, ways = lower, following
+        return met
+
+    def _with_maximums(self, needs: list[Bound]) -> int:
+        """Follows, group by group, which sets of needs could be met at once.
+
+        A set of needs is a bit mask. A state has one bit for each such mask.
+        """
+        budget, sets = Budget(), 1 << len(needs)
+        budget.spend(sets * len(needs) * 10)
+        lacking = [
+            sum(1 << met for met in range(sets) if not met >> need & 1)
+            for need in range(len(needs))
+        ]
+        kinds = self._groups_by_needs_met(needs, budget)
+        states = {1: 1}
+        for _ in range(self.groups):
+            budget.spend(len(states) * len(kinds) * len(needs) * (2 + sets // 500))
+            following: dict[int, int] = defaultdict(int)
+            for state, ways in states.items():
+                for offered, group_ways in kinds.items():
+                    grown = state
+                    for need in offered:
+                        grown |= (state & lacking[need]) << (1 << need)
+                    following[grown] += ways * group_ways
+            states = following
+        return sum(ways for state, ways in states.items() if state >> (sets - 1))
+
+    def _groups_by_needs_met(self, needs: list[Bound], budget: Budget) -> Counter[frozenset[int]]:
+        """The ways to roll a group, by the needs that one or another of its totals meets."""
+        rolls: Counter[frozenset[int]] = Counter()
+        for total, ways in self.roll.weights.items():
+            rolls[frozenset(n for n, need in enumerate(needs) if need.admits(total))] += ways
+        groups = rolls
+        for _ in range(self.tries - 1):
+            budget.spend(len(groups) * len(rolls) * 10)
+            earlier, groups = groups, Counter()
+            for met, ways in earlier.items():
+                for also_met, roll_ways in rolls.items():
+                    groups[met | also_met] += ways * roll_ways
+        return groups
+
+    def _best_of(self, rolls: int) -> Weights:
+        return {
+            total: self.under(total + 1) ** rolls - self.under(total) ** rolls
+            for total in self.roll.weights
+        }
+
+    def scores(self) -> Odds:
+        """One of the scores, taken at random, for a player who keeps the best."""
+        groups, whole = self.groups, self.group_ways
+        Budget().spend(len(self.roll.weights) * groups * 20)
+
+        def kept_reaching(total: int) -> int:
+            lower = self.under(total) ** self.tries
+            return sum(
+                min(n, self.abilities)
+                * comb(groups, n)
+                * (whole - lower) ** n
+                * lower ** (groups - n)
+                for n in range(1, groups + 1)
+            )
+
+        reaching = pairwise([*map(kept_reaching, self.roll.weights), 0])
+        weights = {total: a - b for total, (a, b) in zip(self.roll.weights, reaching, strict=True)}
+        return Odds(weights, self.abilities * whole**groups)
+
+    def best(self) -> Odds:
+        return Odds(self._best_of(self.tries * self.groups), self.group_ways**self.groups)
+
+    def totals(self) -> Odds:
+        spare = self.groups - self.abilities
+        weights = kept_sum(self._best_of(self.tries), self.groups, spare, 0, Budget())
+        return Odds(weights, self.group_ways**self.groups)
