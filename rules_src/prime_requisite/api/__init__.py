@@ -9,7 +9,7 @@ import json
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args, get_origin
 
 from prime_requisite.errors import RulesError, unknown
 from prime_requisite.rules.codec import decode, encode
@@ -46,6 +46,8 @@ class Session:
         return json.dumps({"result": encode(result)})
 
     def _argument(self, hint: Any, value: Any, name: str) -> Any:
+        if get_origin(hint) is list and isinstance(value, list):
+            return [self._argument(get_args(hint)[0], item, name) for item in value]
         # Matched by name so that rolling dice never imports the model.
         if getattr(hint, "__name__", "") != "Ruleset":
             return decode(hint, value, name)

@@ -33,7 +33,7 @@ class Library:
         """The rules for a choice such as `2e+perception`."""
         chosen = self.chosen(choice)
         layers = self.stack(chosen)
-        rules = decode(Rules, merge(layers))
+        rules = decode(Rules, prune(merge(layers)))
         return Ruleset(**vars(rules), chosen=tuple(chosen), layers=tuple(layers))
 
     def chosen(self, choice: str) -> list[Layer]:
@@ -45,6 +45,11 @@ class Library:
             names = " and ".join(base.id for base in bases)
             raise RulesError(f"{names} are each a base ruleset. Choose one, and any add-ons.")
         return bases + [layer for layer in layers if layer.is_add_on]
+
+    def tried_on(self, layer: Layer) -> str:
+        """The choice that shows a ruleset: itself, over a base if it is an add-on."""
+        bases = [] if not layer.is_add_on else self.chosen(layer.heading.extends)[:1]
+        return "+".join(part.id for part in [*bases, layer])
 
     def stack(self, chosen: Iterable[Layer]) -> list[Layer]:
         """The chosen layers with all that they build on, lowest first and each once."""
@@ -66,8 +71,8 @@ class Library:
     def _borrowed(self, borrower: Layer) -> Iterator[Layer]:
         for section, lender_id in borrower.heading.borrows.items():
             lender = self._layer(lender_id)
-            tree = merge(self.stack([lender]))
-            yield Layer(lender.heading, _part(tree, _BORROWED_WITH[section]), borrowed=True)
+            tree = prune(merge(self.stack([lender])))
+            yield Layer(lender.heading, _part(tree, section), borrowed=True)
 
     def _layer(self, layer_id: str) -> Layer:
         if layer_id not in self.layers:
@@ -76,16 +81,19 @@ class Library:
 
 
 def merge(layers: Iterable[Layer]) -> Tree:
+    """One tree from many, not yet pruned."""
     tree: Tree = {}
     for layer in layers:
         for path in layer.heading.clears if not layer.borrowed else ():
             tree = overlay(tree, removal(path))
         tree = overlay(tree, layer.tree)
-    return prune(tree)
+    return tree
 
 
-def _part(tree: Tree, paths: tuple[str, ...]) -> dict[str, Tree]:
-    """What is at those paths, with the rulings about it."""
+def _part(tree: Tree, borrowed: str) -> dict[str, Tree]:
+    """A section and what goes with it: its settings, its page's topics, and rulings on those."""
+    topics = [key for key, topic in tree.get("topics", {}).items() if topic.get("page") == borrowed]
+    paths = (*_BORROWED_WITH[borrowed], *(f"topics.{key}" for key in topics))
     part: dict[str, Tree] = {}
     for path in paths:
         section, _, key = path.partition(".")

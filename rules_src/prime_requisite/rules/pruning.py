@@ -19,11 +19,19 @@ class _GoneError(Exception):
 
 def prune(tree: Tree) -> Tree:
     """The tree without effects that no table has, and without mentions of absent rules."""
+    tree = {section: _named(section, rules) for section, rules in tree.items()}
     tabled = {effect for table in _tables(tree) for effect in table["columns"]}
     effects = {key: effect for key, effect in tree.get("effects", {}).items() if key in tabled}
     tree = {**tree, "effects": effects}
     pruned: Tree = _prune(Rules, tree, tree)
     return pruned
+
+
+def _named(section: str, rules: Tree) -> Tree:
+    """An add-on's change to a rule that the base lacks leaves a fragment with no name."""
+    if get_origin(field_hints(Rules)[section]) is not Mapping:
+        return rules
+    return {key: rule for key, rule in rules.items() if "name" in rule}
 
 
 def _tables(tree: Tree) -> Iterator[Tree]:
@@ -74,4 +82,6 @@ def _prune_fields(cls: Any, value: Tree, tree: Tree) -> Tree:
         except _GoneError:
             if key in required_fields(cls):
                 raise
+    if cls is not Rules and not required_fields(cls) <= kept.keys():
+        raise _GoneError
     return kept

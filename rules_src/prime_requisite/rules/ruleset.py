@@ -13,12 +13,16 @@ from .names import find
 from .scores import Score
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Ruleset(Rules):
     chosen: tuple[Layer, ...] = field(repr=False)
     """The base and the add-ons that were asked for."""
     layers: tuple[Layer, ...] = field(repr=False)
     """Those and all that they build on, lowest first."""
+
+    # Compared by identity, so that what is worked out from a ruleset can be cached by it.
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
 
     @property
     def id(self) -> str:

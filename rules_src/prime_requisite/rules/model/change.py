@@ -10,6 +10,7 @@ from .base import AbilityId, Part, Rule
 class Wishes(Rule):
     """Without this rule, a wish always adds a whole point."""
 
+    name: str = "Wishes"
     tenths_from: int | None = None
     """From this score up, a wish adds a tenth of a point."""
     percentile_step: int | None = None
@@ -36,6 +37,7 @@ class AgeStage(Part):
 
 @dataclass(frozen=True, kw_only=True)
 class Ageing(Rule):
+    name: str = "Ageing"
     stages: Mapping[str, AgeStage]
     """Youngest first."""
     magical: tuple[AbilityId, ...] = ()
@@ -46,6 +48,7 @@ class Ageing(Rule):
 class Revival(Rule):
     """Being raised from the dead."""
 
+    name: str = "Being raised from the dead"
     ability: AbilityId
     """Its starting score is the most revivals that a character can have."""
     cost: int
@@ -54,6 +57,7 @@ class Revival(Rule):
 
 @dataclass(frozen=True, kw_only=True)
 class Spellcasting(Rule):
+    name: str = "Spell casting"
     minimum: int | None = None
     """Under this score in the class's casting ability, no spell can be cast."""
     at_any_score: bool = False
@@ -64,4 +68,5 @@ class Spellcasting(Rule):
 class Coma(Rule):
     """The delay before death when a falling score takes the last hit point."""
 
+    name: str = "Coma"
     rounds: int

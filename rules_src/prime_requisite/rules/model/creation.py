@@ -118,6 +118,7 @@ class CharacterClass(Rule):
 
 @dataclass(frozen=True, kw_only=True)
 class DualClass(Rule):
+    name: str = "Dual-classing"
     level: Positive
     """The level to reach before changing class."""
     old_class_score: ScoreNumber
@@ -143,6 +144,7 @@ class PercentileResult(Part):
 class Exceptional(Rule):
     """The percentile roll that follows a top score."""
 
+    name: str = "Exceptional scores"
     ability: AbilityId
     score: ScoreNumber
     applies_to: Audience = field(default_factory=Audience)

@@ -49,11 +49,13 @@ class Check(Rule):
 class AbilityCheck(Rule):
     """A roll against the score itself."""
 
+    name: str = "Ability checks"
     roll: Roll
 
 
 @dataclass(frozen=True, kw_only=True)
 class Experience(Rule):
+    name: str = "Experience bonus"
     bonus: int
     """Per cent."""
     score: int | None = None
@@ -62,6 +64,7 @@ class Experience(Rule):
 
 @dataclass(frozen=True, kw_only=True)
 class HitPoints(Rule):
+    name: str = "Hit points"
     minimum_per_die: int | None = None
     first_level: Literal["roll", "maximum"] = "roll"
     adjusts: Literal["hit dice", "every level"] = "hit dice"
@@ -81,9 +84,12 @@ class Attack(Part):
 
 @dataclass(frozen=True, kw_only=True)
 class Combat(Rule):
+    name: str = "Combat"
     minimum_damage: int | None = None
     unarmored_class: int | None = None
     """Armor Class with no armor."""
+    dodging_save: bool = False
+    """The Armor Class adjustment, reversed, also counts on saves against what can be dodged."""
     attacks: Mapping[str, Attack] = field(default_factory=dict)
 
 
@@ -101,5 +107,6 @@ class LoadBand(Part):
 
 @dataclass(frozen=True, kw_only=True)
 class Load(Rule):
+    name: str = "Load"
     bands: Annotated[tuple[LoadBand, ...], WHOLE]
     """Lightest first. More than the last cannot be carried."""

@@ -16,6 +16,7 @@ from .tables import Ability, ModifierTable
 class Extremes(Rule):
     """Scores outside the ordinary range. The name is what they are called."""
 
+    name: str = "Extraordinary"
     under: int
     over: int
 

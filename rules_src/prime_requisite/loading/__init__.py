@@ -1,0 +1,61 @@
+"""Files to rulesets, with every fault reported by file and line. Never sent to the browser."""
+
+from collections.abc import Iterable
+from functools import cache
+from os import PathLike, fspath
+from pathlib import Path
+
+from prime_requisite.errors import RulesError, quoted
+from prime_requisite.rules.library import DEFAULT_RULES, Library
+from prime_requisite.rules.ruleset import Ruleset
+
+from .data import read_data
+from .findings import Finding, FindingsError, Place
+from .loader import Loader, built_in_ids, names_file
+
+__all__ = ["Finding", "FindingsError", "built_in_ids", "load", "load_library", "read_data"]
+
+
+def load(choice: str | PathLike[str] = DEFAULT_RULES) -> Ruleset:
+    """The rules for a base and any add-ons, joined by `+`. A part may be a ruleset's path."""
+    text = fspath(choice)
+    whole_path = names_file(text) and Path(text).exists()
+    parts = tuple(part.strip() for part in ([text] if whole_path else text.split("+")))
+    if not all(parts):
+        raise RulesError(f"{quoted(text)} leaves a ruleset out. Write it as in {DEFAULT_RULES}.")
+    return _load(parts) if any(map(names_file, parts)) else _load_built_in(parts)
+
+
+def load_library(paths: Iterable[str | PathLike[str]] = (), built_in: bool = True) -> Library:
+    """The rulesets in those files and folders, and the built-in ones.
+
+    Without `built_in`, only those of ours that the others build on are loaded.
+    """
+    loader = Loader()
+    ids = list(built_in_ids()) if built_in else []
+    for path in map(Path, paths):
+        with loader.findings.at(Place(path)):
+            ids += loader.register(path)
+    for ruleset_id in ids:
+        with loader.findings.at(Place(Path(ruleset_id))):
+            loader.require(ruleset_id)
+    loader.findings.raise_any()
+    return loader.library()
+
+
+def _load(parts: tuple[str, ...]) -> Ruleset:
+    loader = Loader()
+    ids = [
+        ruleset_id
+        for part in parts
+        for ruleset_id in (
+            loader.register(Path(part)) if names_file(part) else part.lower().split()
+        )
+    ]
+    for ruleset_id in ids:
+        loader.require(ruleset_id)
+    loader.findings.raise_any()
+    return loader.library().resolve("+".join(ids))
+
+
+_load_built_in = cache(_load)

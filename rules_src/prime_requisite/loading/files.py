@@ -1,0 +1,55 @@
+"""Opening the files of a ruleset that may come from a stranger."""
+
+from pathlib import Path
+
+from bs4.dammit import UnicodeDammit
+
+from prime_requisite.errors import RulesError, quoted, suggestion
+
+from .findings import Place, fault
+
+LARGEST_FILE = 256_000
+MOST_BYTES_IN_ALL = 1_000_000
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.exists() and not path.is_file():
+            raise fault(Place(path), "This is not a file.")
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise fault(Place(path), f"The file cannot be read: {error.strerror}.") from error
+    if len(data) > LARGEST_FILE:
+        raise fault(Place(path), f"The file is past the limit of {LARGEST_FILE:,} bytes.")
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    if "\0" in text:
+        raise fault(Place(path), "This is not a text file. Save a spreadsheet as CSV.")
+    return text
+
+
+class Folder:
+    """A ruleset's own folder: the only place that it may read from."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._bytes_named = 0
+
+    def file(self, name: str) -> Path:
+        if not name.isprintable():
+            raise RulesError(f"{quoted(name)} is not a file name.")
+        path = self._path / name.replace("\\", "/")
+        try:
+            inside = path.resolve().is_relative_to(self._path.resolve())
+            exists = inside and path.is_file()
+        except (OSError, RuntimeError) as error:  # A name too long, or a loop of links.
+            raise RulesError(f"{quoted(name)} cannot be opened.") from error
+        if not inside:
+            raise RulesError(f"{quoted(name)} is outside the ruleset's folder. Move it in.")
+        if not exists:
+            beside = sorted(other.name for other in self._path.iterdir() if other.is_file())
+            raise RulesError(f"There is no file {quoted(name)}. {suggestion(name, beside)}")
+        self._bytes_named += min(path.stat().st_size, LARGEST_FILE)
+        if self._bytes_named > MOST_BYTES_IN_ALL:
+            raise RulesError(f"The ruleset's files pass the limit of {MOST_BYTES_IN_ALL:,} bytes.")
+        return path

@@ -1,0 +1,99 @@
+"""A CSV table as people really save it, turned into the nodes that YAML rows would give."""
+
+import csv
+import io
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from prime_requisite.errors import quoted
+from prime_requisite.rules.names import fold
+
+from .files import read_text
+from .findings import Findings, Place, fault
+from .nodes import Node
+
+_SEPARATORS = ",;\t|"
+_LINES_ABOVE_HEADER = 30
+
+
+@dataclass(frozen=True)
+class _Line:
+    place: Place
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[int]:
+        return [column for column, cell in enumerate(self.cells) if cell]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    titles: list[Node]
+    """The headings of the columns of effects."""
+    rows: list[tuple[Node, list[str]]]
+    """Each row's score, and its cells in the order of the titles."""
+
+
+def read_sheet(path: Path, is_effect: Callable[[str], bool], findings: Findings) -> Sheet:
+    text = read_text(path)
+    readings = [_lines(path, text, separator) for separator in _SEPARATORS]
+    candidates = [(line, lines) for lines in readings for line in lines[:_LINES_ABOVE_HEADER]]
+    if not candidates:
+        raise fault(Place(path), "The table is empty. It needs a header, and a row for each score.")
+    header, lines = max(
+        candidates, key=lambda pair: (sum(map(is_effect, pair[0].cells)), len(pair[0].filled))
+    )
+    if len(header.filled) < 2 and not any(map(is_effect, header.cells)):
+        raise fault(header.place, "No header was found. It names the score, then each effect.")
+    if all(not any(map(str.isalpha, cell)) for cell in header.cells):
+        raise fault(lines[0].place, "The table has no header. Name the score, then each effect.")
+    body = [line for line in lines[lines.index(header) + 1 :] if line.cells != header.cells]
+    body = [line for line in body if not _is_note(line)]
+    if not body:
+        raise fault(header.place, "The table has a header but no rows.")
+    key_column = _key_column(header, body)
+    columns = [column for column in header.filled if column != key_column]
+    rows = [
+        (Node(_cell(line, key_column), line.place), [_cell(line, column) for column in columns])
+        for line in body
+        if _fits(line, header, {key_column, *columns}, body, findings)
+    ]
+    return Sheet([Node(header.cells[column], header.place) for column in columns], rows)
+
+
+def _lines(path: Path, text: str, separator: str) -> list[_Line]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    try:
+        lines = [_Line(Place(path, reader.line_num), [c.strip() for c in row]) for row in reader]
+    except csv.Error as error:
+        raise fault(Place(path, reader.line_num), f"Not valid CSV: {error}.") from error
+    return [line for line in lines if line.filled]
+
+
+def _is_note(line: _Line) -> bool:
+    """A sentence or a comment on a line of its own."""
+    first = line.cells[line.filled[0]]
+    return first.startswith("#") or (len(line.filled) == 1 and first[0].isalpha() and " " in first)
+
+
+def _key_column(header: _Line, body: list[_Line]) -> int:
+    named = [column for column in header.filled if fold(header.cells[column]) == "score"]
+    return named[0] if named else min(line.filled[0] for line in [header, *body])
+
+
+def _cell(line: _Line, column: int) -> str:
+    return line.cells[column] if column < len(line.cells) else ""
+
+
+def _fits(
+    line: _Line, header: _Line, titled: set[int], body: list[_Line], findings: Findings
+) -> bool:
+    stray = [line.cells[column] for column in line.filled if column not in titled]
+    usual_width = max(len(header.cells), min(len(body[0].cells), len(body[-1].cells)))
+    if len(line.cells) > usual_width:
+        advice = "Put quotes round a cell that holds the separator, such as 1,130 or 2;1."
+        findings.add(line.place, f"The row has more cells than the header. {advice}")
+    elif stray:
+        findings.add(line.place, f"{quoted(stray[0])} is in a column with no title. Give it one.")
+    return not stray and len(line.cells) <= usual_width

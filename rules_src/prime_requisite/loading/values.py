@@ -1,0 +1,107 @@
+"""Single values as people type them and as spreadsheets save them."""
+
+import re
+from typing import Any
+
+from prime_requisite.dice import parse
+from prime_requisite.errors import RulesError, quoted
+from prime_requisite.rules.scores import Span, plain_dashes
+
+_NUMBER = re.compile(
+    r"([+-]?) ?([0-9]{1,12}|[1-9][0-9]{0,2}(?:[,.'’ ][0-9]{3}){1,3})(?:[.,]0{1,2})?"
+)
+_MONTH = r"\b(?:jan|feb|f[eé]v|m[aä]r|a[pbv]r|ma[iy]|ju[nli]|aug|sep|o[ck]t|nov|de[cz]|ene|dic)\w*"
+_DATE = re.compile(
+    rf"\d[-/. ]+{_MONTH}|{_MONTH}[-/. ]+\d|^\d+([-/.])\d+\1\d|^\d\d?\.\d\d\.$|^[34]\d{{4}}$",
+    re.IGNORECASE,
+)
+_BLANKS = {"", "-", "--", "n/a", "na", "null"}
+_UNLIMITED = {"unlimited", "all", "no limit", "∞", "u"}
+_SUFFIXES = {
+    "percent": "%",
+    "percent_modifier": "%",
+    "pounds": r"lbs?\.?|pounds?",
+    "coins": "coins?|cn",
+    "level": "st|nd|rd|th",
+    "hit_dice": "hd",
+    "turns": "turns?",
+    "minutes": r"min\.?|minutes?",
+}
+
+
+def tidy(text: str) -> str:
+    return plain_dashes(" ".join(text.split()))
+
+
+def read_number(text: str, suffix: str = "%") -> int:
+    """A whole number, with any sign, thousands separators and the unit that `suffix` matches."""
+    match = _NUMBER.fullmatch(re.sub(rf" ?(?:{suffix})$", "", tidy(text), flags=re.IGNORECASE))
+    if not match:
+        _refuse_date(text)
+        advice = " Write per cent as 30 or 30%." if re.fullmatch(r"0[.,]\d+", text) else ""
+        raise RulesError(f"Expected a whole number, not {quoted(text)}.{advice}")
+    sign, digits = match.groups()
+    if re.fullmatch(r"\d+\.000", digits):
+        whole = digits.partition(".")[0]
+        raise RulesError(f"{quoted(text)} could mean {whole} or {whole}000. Write one of those.")
+    return int(sign + re.sub(r"\D", "", digits))
+
+
+def read_switch(text: str) -> bool:
+    word = tidy(text).lower()
+    if word not in ("true", "yes", "on", "y", "false", "no", "off", "n"):
+        raise RulesError(f"Expected true or false, not {quoted(text)}.")
+    return word in ("true", "yes", "on", "y")
+
+
+def read_dice(text: str) -> str:
+    try:
+        parse(text)
+    except RulesError as error:
+        raise RulesError(f"Bad dice {quoted(text)}: {str(error).splitlines()[0]}") from error
+    return text.strip()
+
+
+def read_span(text: str) -> Span:
+    try:
+        return Span.parse(text.removeprefix("'"))
+    except RulesError:
+        _refuse_date(text)
+        raise
+
+
+def read_cell(text: str, unit: str, die: int | None) -> Any:
+    """A table cell in its effect's unit, or None where the effect does not apply."""
+    text = text.strip().removeprefix("'")  # How a spreadsheet is told that a cell is text.
+    word = tidy(text).lower()
+    if word in _BLANKS:
+        return None
+    if unit == "text":
+        return text
+    if unit == "list":
+        return [name.strip() for name in text.split(";" if ";" in text else ",") if name.strip()]
+    if word in ("none", "normal", "nil"):
+        return 0 if unit.endswith("modifier") else None
+    if unit == "dice":
+        return read_dice(text)
+    if unit == "spells":
+        return _read_spells(text)
+    if word in _UNLIMITED and unit in ("number", "level", "pounds", "coins", "hit_dice"):
+        return "unlimited"
+    return read_number(text, f"in {die}" if unit == "chance" else _SUFFIXES.get(unit, ""))
+
+
+def _read_spells(text: str) -> list[int]:
+    counts = re.split(r" ?[;,/] ?| ", re.sub(r"\.0+$", "", tidy(text)))
+    if all(re.fullmatch(r"0|[1-9][0-9]?", count) for count in counts):
+        return [int(count) for count in counts]
+    _refuse_date(text)
+    raise RulesError(f"Expected spells by level, such as 2;2;1, not {quoted(text)}.")
+
+
+def _refuse_date(text: str) -> None:
+    if _DATE.search(tidy(text[:40])):
+        raise RulesError(
+            f"{quoted(text)} looks like a date. Spreadsheets turn 4-5 and 18/01 into dates: "
+            "format the column as text, and type the value again."
+        )

@@ -1,0 +1,88 @@
+"""The ids that a ruleset may mention, and the other ways that people spell them."""
+
+import re
+from collections import ChainMap
+from collections.abc import Collection
+from typing import Any
+
+from prime_requisite.errors import RulesError, quoted, unknown
+from prime_requisite.rules.merging import Tree
+from prime_requisite.rules.names import fold, slug
+
+LONGEST_ID = 60
+
+_NAME_KEYS = ("name", "abbreviation", "heading")
+_NOUNS = {"abilities": "ability", "classes": "class", "modifier_tables": "modifier table"}
+_KNOWN_BY_NAME = ("abilities", "races", "classes", "methods")
+
+
+class Vocabulary:
+    def __init__(self, inherited: Tree) -> None:
+        self._inherited = inherited
+        self.trusts_folk = False
+        """Take any race, class or group: the common effects are read before there are any."""
+        self._own: dict[str, dict[str, Tree | None]] = {}
+        self._spellings: dict[str, dict[str, list[str]]] = {}
+
+    def rule(self, section: str, rule_id: str) -> Tree:
+        """What is known of a rule so far, inherited or declared."""
+        inherited = self._inherited.get(section, {}).get(rule_id, {})
+        return {**inherited, **(self._own.get(section, {}).get(rule_id) or {})}
+
+    def declare(self, section: str, rule_id: str, rule: Tree | None) -> None:
+        """Add a rule that the ruleset defines, or with None, take away one that it removes."""
+        self._own.setdefault(section, {})[rule_id] = rule
+        self._spellings.pop(section, None)
+
+    def ids(self, section: str) -> list[str]:
+        rules = {**self._inherited.get(section, {}), **self._own.get(section, {})}
+        return [key for key, rule in rules.items() if rule is not None]
+
+    def knows(self, name: str, section: str) -> bool:
+        return fold(name) in self._spelt(section)
+
+    def mention(self, name: str, sections: Collection[str], likely: Collection[str] = ()) -> str:
+        """The id that a name means. Among several, one of the `likely` ids wins."""
+        if self.trusts_folk and "groups" in sections:
+            return name
+        known = ChainMap(*map(self._spelt, sections))
+        matches = known.get(fold(name), [])
+        matches = [match for match in matches if match in likely] or matches
+        exact = [match for match in matches if fold(match) == fold(name)]
+        if len(exact or matches) == 1:
+            return (exact or matches)[0]
+        if matches:
+            raise RulesError(
+                f"{quoted(name)} could mean {' or '.join(matches)}. Write one of those."
+            )
+        noun = " or ".join(_NOUNS.get(section, section[:-1]) for section in sections)
+        ids = [key for section in sections for key in self.ids(section)]
+        raise unknown(noun, name, ids, {text: keys[0] for text, keys in known.items()})
+
+    def _spelt(self, section: str) -> dict[str, list[str]]:
+        if section not in self._spellings:
+            known: dict[str, list[str]] = {}
+            for key in self.ids(section):
+                for text in _spellings(key, self.rule(section, key)):
+                    known.setdefault(text, []).append(key)
+            self._spellings[section] = known
+        return self._spellings[section]
+
+
+def _spellings(rule_id: str, rule: Tree) -> set[str]:
+    return {fold(rule_id), *(fold(rule[key]) for key in _NAME_KEYS if rule.get(key))}
+
+
+def id_for(key: str, inherited: Any, section: str = "") -> str:
+    """The id that a key defines: that of the inherited rule which it names, or a new one."""
+    for rule_id in inherited:
+        if fold(rule_id) == fold(key):
+            return str(rule_id)
+    if section in _KNOWN_BY_NAME:
+        for rule_id, rule in inherited.items():
+            if fold(key) in _spellings(rule_id, rule):
+                return str(rule_id)
+    new_id = key if re.fullmatch(r"[a-z0-9]+([-_][a-z0-9]+)*", key) else slug(key)
+    if not 0 < len(new_id) <= LONGEST_ID:
+        raise RulesError(f"{quoted(key)} cannot be an id. Use 1 to {LONGEST_ID} letters or digits.")
+    return new_id
