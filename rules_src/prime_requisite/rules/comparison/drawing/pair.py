@@ -1,0 +1,151 @@
+"""Two rulesets side by side: a summary, then a card for each effect and rule."""
+
+from dataclasses import dataclass
+
+from prime_requisite.rules.addresses import PAGE_OF_SECTION, address
+from prime_requisite.rules.comparison.results import (
+    MARKS,
+    ColumnEntry,
+    Comparison,
+    Entry,
+    Line,
+    Section,
+    Verdict,
+    shown_lines,
+)
+
+from .elements import Child, Element, element, value, with_commas
+
+FEW_ENTRIES = 3
+"""So few speak for themselves, and need no summary."""
+
+_LINKED_SECTIONS = {"abilities", "effects", "topics", *PAGE_OF_SECTION}
+
+
+@dataclass(frozen=True)
+class PairDrawing:
+    comparison: Comparison
+    show_equal: bool = False
+    in_tool: bool = False
+    """Scripts are running, and the site has pages for both rulesets."""
+
+    def draw(self) -> Element:
+        shown = self.comparison.shown(self.show_equal)
+        return element(
+            "div.pr-comparison",
+            element("p.pr-lead", self.comparison.headline),
+            self._summary() if self.comparison.count > FEW_ENTRIES else None,
+            element("p.pr-note", self.comparison.legend) if shown else None,
+            *map(self._section, shown),
+        )
+
+    def _summary(self) -> Element:
+        items = (
+            element("li", element("a", section.title, href=f"#{section.id}"), " ", _gist(section))
+            for section in self.comparison.shown()
+        )
+        return element("ul.pr-gist", *items)
+
+    def _section(self, section: Section) -> Element:
+        entries = section.shown(self.show_equal)
+        cards = [self._card(entry) for entry in entries if entry.has_details]
+        return element(
+            "section",
+            element("h2", section.title, id=section.id),
+            element("p.pr-note", " ".join(section.notes)) if section.notes else None,
+            element("div.pr-changes", *cards) if cards else None,
+            *(self._names(*group) for group in self.comparison.named_only(entries)),
+        )
+
+    def _names(self, verdict: Verdict, label: str, entries: list[Entry]) -> Element:
+        opening = element(f"strong.pr-is-{verdict}", f"{label}: ")
+        return element("p.pr-names", opening, *with_commas(map(self._name, entries)))
+
+    def _name(self, entry: Entry) -> Element | str:
+        dropped = entry.verdict == "dropped"
+        if (dropped and not self.in_tool) or entry.path.split(".")[0] not in _LINKED_SECTIONS:
+            return entry.name
+        rules = self.comparison.left if dropped else self.comparison.right
+        ability = entry.ability if isinstance(entry, ColumnEntry) else None
+        return element("a", entry.name, href=address(rules, entry.path, ability))
+
+    def _card(self, entry: Entry) -> Element:
+        is_new = entry.verdict == "added"
+        facts = [
+            element("div", element("dt", line.label), element("dd", *_values(line, not is_new)))
+            for line in shown_lines(entry.lines, self.show_equal)
+        ]
+        column = self._column(entry) if isinstance(entry, ColumnEntry) else ()
+        return element(
+            "div.pr-change",
+            element("header", element("h3", self._name(entry)), self._corner(entry)),
+            *column,
+            element("dl", *facts) if facts else None,
+        )
+
+    def _corner(self, entry: Entry) -> Element | None:
+        if entry.verdict == "added":
+            return _mark("added")
+        if not (self.in_tool and isinstance(entry, ColumnEntry) and entry.ability):
+            return None
+        return element(
+            "button.pr-button.pr-button--quiet",
+            "All rules",
+            type="button",
+            aria_label=f"All rules: {entry.name}",
+            data_across=f"{entry.ability}.{entry.effect}",
+        )
+
+    def _column(self, entry: ColumnEntry) -> tuple[Child, Child]:
+        titles = self.comparison.left.title, self.comparison.right.title
+        unlike = entry.verdict == "unlike"
+        headings = titles if unlike else (self.comparison.direction,)
+        head = (element("th", text, scope="col") for text in (entry.row_heading, *headings))
+        rows = [_row(line, unlike) for line in shown_lines(entry.rows, self.show_equal)]
+        table = element(
+            "table.pr-table",
+            element("thead", element("tr", *head)),
+            element("tbody", *rows),
+            aria_label=entry.name,
+        )
+        caution = element("p.pr-note", self.comparison.caution(entry)) if unlike else None
+        return caution, table if rows else None
+
+
+def _gist(section: Section) -> str:
+    kinds = {
+        "Changed": [entry for entry in section.shown() if not entry.one_sided],
+        "Added": [entry for entry in section.shown() if entry.verdict == "added"],
+        "Dropped": [entry for entry in section.shown() if entry.verdict == "dropped"],
+    }
+    parts = (
+        f"{kind}: {', '.join(entry.name for entry in entries)}."
+        if len(entries) <= FEW_ENTRIES
+        else f"{kind}: {len(entries)} rules."
+        for kind, entries in kinds.items()
+        if entries
+    )
+    return " ".join(parts) or " ".join(section.notes)
+
+
+def _row(line: Line, unlike: bool) -> Element:
+    """Unlike values get a column each: an arrow would suggest that one became the other."""
+    if unlike:
+        cells = [element("td", value(line.left)), element("td", value(line.right))]
+    else:
+        cells = [element("td", element("div.pr-pair", *_values(line, marked=True)))]
+    return element("tr", element("th", line.label, scope="row"), *cells)
+
+
+def _values(line: Line, marked: bool) -> tuple[Element, Child]:
+    *old, new = map(value, line.values)
+    arrow = element("span.pr-arrow", " → ") if old else None
+    struck = line.verdict == "dropped" and not line.right
+    values = element("span", *old, arrow, element("s" if struck else "b" if old else "span", new))
+    return values, _mark(line.verdict) if marked else None
+
+
+def _mark(verdict: Verdict) -> Element:
+    symbol, _, word = MARKS[verdict].partition(" ")
+    sign = element("span", f" {symbol} ", aria_hidden="true")
+    return element(f"span.pr-sign.pr-is-{verdict}", sign, word)

@@ -1,0 +1,164 @@
+"""What a comparison finds. It reads from left to right: what the right rules make of the left."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from prime_requisite.rules.display import DOES_NOT_APPLY, NOT_DEFINED, counted
+from prime_requisite.rules.model import Cell
+from prime_requisite.rules.ruleset import Ruleset
+
+Verdict = Literal["same", "better", "worse", "changed", "added", "dropped", "unlike"]
+"""Better and worse are for the character. Unlike values are in different units."""
+
+MARKS: dict[Verdict, str] = {
+    "same": "= same",
+    "better": "▲ better",
+    "worse": "▼ worse",
+    "changed": "◆ differs",
+    "added": "+ added",
+    "dropped": "− dropped",
+    "unlike": "≠ other unit",
+}
+
+
+@dataclass(frozen=True)
+class Pair:
+    """One cell in both rulesets. None does not apply; `display.NOT_DEFINED` has no row."""
+
+    row: str
+    left: Cell | None
+    right: Cell | None
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Line:
+    """Two values as people read them. A side with nothing to say is empty."""
+
+    label: str
+    left: str
+    right: str
+    verdict: Verdict
+
+    @property
+    def differs(self) -> bool:
+        """A row that one side lacks and the other leaves blank has no value to show."""
+        blank = {self.left, self.right} == {DOES_NOT_APPLY, NOT_DEFINED}
+        return self.verdict != "same" and not blank
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        """Both, or one if it tells the whole story."""
+        both = self.left and self.right and self.verdict != "same"
+        return (self.left, self.right) if both else (self.right or self.left,)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """A rule in both rulesets, or in one of them."""
+
+    name: str
+    path: str
+    verdict: Verdict
+    lines: tuple[Line, ...] = ()
+    """Its facts."""
+
+    @property
+    def one_sided(self) -> bool:
+        return self.verdict in ("added", "dropped")
+
+    @property
+    def has_details(self) -> bool:
+        """A rule that is gone, or has no numbers, needs only its name."""
+        return bool(self.lines) and self.verdict != "dropped"
+
+
+@dataclass(frozen=True, kw_only=True)
+class ColumnEntry(Entry):
+    """An effect, with its column of a table."""
+
+    effect: str
+    ability: str | None
+    table_path: str
+    """The side table, if either ruleset keeps the column in one."""
+    row_heading: str
+    units: tuple[str, ...]
+    """The unit of each ruleset that has the column."""
+    pairs: tuple[Pair, ...]
+    rows: tuple[Line, ...]
+    """The pairs for reading, with equal neighbours in one row."""
+
+    @property
+    def has_details(self) -> bool:
+        """A whole new column is best read in its own table."""
+        return not self.one_sided
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str
+    title: str
+    entries: tuple[Entry, ...]
+    notes: tuple[str, ...] = ()
+
+    def shown(self, show_equal: bool = False) -> list[Entry]:
+        return [entry for entry in self.entries if show_equal or entry.verdict != "same"]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    left: Ruleset
+    right: Ruleset
+    sections: tuple[Section, ...]
+
+    def shown(self, show_equal: bool = False) -> list[Section]:
+        return [section for section in self.sections if section.shown(show_equal) or section.notes]
+
+    @property
+    def count(self) -> int:
+        """How many rules differ."""
+        return sum(len(section.shown()) or 1 for section in self.shown())
+
+    @property
+    def headline(self) -> str:
+        if not self.count:
+            return f"{self.right.title} and {self.left.title} agree in every number."
+        return (
+            f"{self.right.title} differs from {self.left.title} in {counted(self.count, 'rule')}."
+        )
+
+    @property
+    def direction(self) -> str:
+        return f"{self.left.title} → {self.right.title}"
+
+    @property
+    def legend(self) -> str:
+        return (
+            f"Values read {self.direction}. Better and worse are for the character. A dash means "
+            f"that an effect does not apply, and “{NOT_DEFINED}” that the rules are silent."
+        )
+
+    def caution(self, entry: ColumnEntry) -> str:
+        """Why the values of an unlike column are not ranked."""
+        left, right = entry.units
+        return f"Not the same measure. {self.left.title}: {left}. {self.right.title}: {right}."
+
+    def named_only(self, entries: list[Entry]) -> Iterator[tuple[Verdict, str, list[Entry]]]:
+        """The entries without details, in labelled groups."""
+        labels: dict[Verdict, str] = {
+            "added": f"Only in {self.right.title}",
+            "dropped": f"Only in {self.left.title}",
+            "same": "In both",
+        }
+        for verdict, label in labels.items():
+            if group := [e for e in entries if e.verdict == verdict and not e.has_details]:
+                yield verdict, label, group
+
+
+def shown_lines(lines: tuple[Line, ...], show_equal: bool) -> list[Line]:
+    return [line for line in lines if show_equal or line.differs]
+
+
+def overall(lines: tuple[Line, ...]) -> Verdict:
+    return "changed" if any(line.differs for line in lines) else "same"

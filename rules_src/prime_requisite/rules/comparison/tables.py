@@ -1,0 +1,126 @@
+"""Comparing tables, cell by cell."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from prime_requisite.rules.display import NOT_DEFINED, listed, show, show_span
+from prime_requisite.rules.model import Cell, Effect, ModifierTable
+from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import Span
+
+from .columns import Column, columns_of, lined_up, runs
+from .judging import are_alike, judge, names_beyond, scale_of
+from .results import ColumnEntry, Line, Pair, Verdict, overall
+from .rules import compare_rule, in_either
+
+
+class _EffectPair:
+    """An effect's definition on each side. A side without the column has none."""
+
+    def __init__(self, left: Ruleset | None, right: Ruleset | None, effect_id: str) -> None:
+        self._id = effect_id
+        self._rule = compare_rule(left, right, f"effects.{effect_id}")
+        self._held: list[Effect] = [side.effects[effect_id] for side in (left, right) if side]
+        self._alike = are_alike(self._held[0], self._held[-1])
+
+    def pair(self, row: str, left: Cell | None, right: Cell | None) -> Pair:
+        blank = left is None and right is None
+        comparable = self._alike or blank or NOT_DEFINED in (left, right)
+        return Pair(
+            row, left, right, judge(self._held[-1], left, right) if comparable else "unlike"
+        )
+
+    def line(self, pair: Pair) -> Line:
+        old, new = show(self._held[0], pair.left), show(self._held[-1], pair.right)
+        lists = isinstance(pair.left, tuple) and isinstance(pair.right, tuple)
+        if lists and self._held[-1].unit == "list" and pair.verdict not in ("same", "unlike"):
+            old, new = "", _list_change(pair)
+        return Line(pair.row, old, new, pair.verdict)
+
+    def entry(
+        self,
+        ability: str | None,
+        table_path: str,
+        row_heading: str,
+        pairs: list[Pair],
+        rows: list[Line],
+    ) -> ColumnEntry:
+        lines = self._rule.lines
+        verdict: Verdict = self._rule.verdict
+        if len(self._held) == 2:
+            verdict = overall((*lines, *rows)) if self._alike else "unlike"
+        return ColumnEntry(
+            name=self._rule.name,
+            path=self._rule.path,
+            verdict=verdict,
+            lines=tuple(line for line in lines if line.verdict != "same"),
+            effect=self._id,
+            ability=ability,
+            table_path=table_path,
+            row_heading=row_heading,
+            units=tuple(map(scale_of, self._held)),
+            pairs=tuple(pairs),
+            rows=tuple(rows),
+        )
+
+
+def _list_change(pair: Pair) -> str:
+    """Long lists that differ by a name or two are easier to read by that difference."""
+    changes = {
+        "adds": names_beyond(pair.right, pair.left),
+        "drops": names_beyond(pair.left, pair.right),
+    }
+    return "; ".join(f"{verb} {', '.join(names)}" for verb, names in changes.items() if names)
+
+
+def compare_columns(left: Ruleset, right: Ruleset, ability_id: str) -> Iterator[ColumnEntry]:
+    before, after = columns_of(left, ability_id), columns_of(right, ability_id)
+    for key in in_either(before, after):
+        old, new = before.get(key), after.get(key)
+        held = [column for column in (old, new) if column]
+        effect = _EffectPair(left if old else None, right if new else None, held[0].effect_id)
+        spans = lined_up(span for column in held for span in column.cells)
+        pairs = [effect.pair(str(span), _at(old, span), _at(new, span)) for span in spans]
+        merged = runs(zip(spans, (replace(effect.line(p), label="") for p in pairs), strict=True))
+        rows = [replace(line, label=show_span(span)) for span, line in merged]
+        table_path = max((column.table_path for column in held), key=len)
+        entry = effect.entry(ability_id, table_path, "Score", pairs, rows)
+        yield replace(entry, name=held[-1].name)
+
+
+def _at(column: Column | None, span: Span) -> Cell | None:
+    return column.at(span) if column else NOT_DEFINED
+
+
+def extent_notes(left: Ruleset, right: Ruleset, ability_id: str) -> Iterator[str]:
+    """The scores that only one of two tables has."""
+    tables = [side.abilities[ability_id] for side in (left, right)]
+    spans = lined_up(row.span for table in tables for row in table.ordered_rows)
+    for rules, own, other in zip((left, right), tables, tables[::-1], strict=True):
+        alone = runs(
+            (span, None) for span in spans if own.row(span.low) and not other.row(span.low)
+        )
+        if alone:
+            yield f"Only {rules.title} defines {listed([show_span(span) for span, _ in alone])}."
+
+
+def compare_modifiers(left: Ruleset, right: Ruleset, table_id: str) -> Iterator[ColumnEntry]:
+    old, new = left.modifier_tables.get(table_id), right.modifier_tables.get(table_id)
+    held = [table for table in (old, new) if table]
+    races = {key: race.name for side in (left, right) for key, race in side.races.items()}
+    names: Mapping[str, str] = races if held[-1].by == "race" else {}
+    for effect_id in in_either(held[0].columns, held[-1].columns):
+        has_old, has_new = (bool(table and effect_id in table.columns) for table in (old, new))
+        effect = _EffectPair(left if has_old else None, right if has_new else None, effect_id)
+        pairs = [
+            effect.pair(row, _modifier(old, row, effect_id), _modifier(new, row, effect_id))
+            for row in in_either(held[0].rows, held[-1].rows)
+        ]
+        rows = [replace(effect.line(pair), label=names.get(pair.row, pair.row)) for pair in pairs]
+        entry = effect.entry(None, f"modifier_tables.{table_id}", held[-1].heading, pairs, rows)
+        yield replace(entry, name=f"{held[-1].name}: {entry.name}")
+
+
+def _modifier(table: ModifierTable | None, row: str, effect_id: str) -> Cell | None:
+    defined = table and row in table.rows and effect_id in table.columns
+    return table.rows[row].get(effect_id) if table and defined else NOT_DEFINED
