@@ -10,10 +10,24 @@ export interface RulesetFacts {
   pages: { name: string; title: string }[];
 }
 
+interface RuntimeFile {
+  address: string;
+  size: number;
+}
+
+export interface RuntimeFacts {
+  /** The address of the folder that holds Pyodide. */
+  pyodide: string;
+  abi: string;
+  wasm: RuntimeFile;
+  stdlib: RuntimeFile;
+  module: RuntimeFile;
+  library: RuntimeFile;
+}
+
 export const site: {
   /** The choice of rules for a reader who has made none. */
   default: string;
   rulesets: RulesetFacts[];
-  /** The address of the folder that holds Pyodide. */
-  runtime: string;
+  runtime: RuntimeFacts;
 };

@@ -1,0 +1,133 @@
+// The page's side of the one worker, which runs the rules module. A module is evaluated once,
+// so the worker outlives instant navigation. It holds no state: cancelling is restarting it.
+
+import { site, siteUrl } from "../site.js";
+import { EXPLANATIONS } from "./failures.js";
+
+/** @typedef {import("./failures.js").Cause} Cause */
+/**
+ * @typedef {{phase: "idle" | "ready"}
+ *   | {phase: "loading", progress: number}
+ *   | {phase: "failed", cause: Cause}} State
+ */
+/**
+ * @typedef {object} Pending
+ * @property {Record<string, unknown>} request
+ * @property {(result: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
+
+/** Bad input. The message is written for the reader. */
+export class RulesError extends Error {
+  /** @param {{message: string} & Record<string, any>} fault */
+  constructor({ message, ...details }) {
+    super(message);
+    this.details = details;
+  }
+}
+
+/** No fault of the reader's. */
+export class EngineError extends Error {
+  /**
+   * @param {string} message
+   * @param {boolean} shown Whether `<engine-status>` is already saying so.
+   */
+  constructor(message, shown = false) {
+    super(message);
+    this.shown = shown;
+  }
+}
+
+export class Cancelled extends EngineError {}
+
+/** @type {State} */
+export let state = { phase: "idle" };
+
+/** @type {Worker | null} */
+let worker = null;
+/** @type {Pending[]} Oldest first, which is the order the worker answers in. */
+const queue = [];
+let hasFailed = false;
+
+/**
+ * Calls a function of the rules module, starting the worker if need be.
+ * @param {string} op Such as `dice.roll`.
+ * @param {Record<string, unknown>} [args]
+ * @returns {Promise<any>}
+ */
+export function ask(op, args = {}) {
+  return new Promise((resolve, reject) => {
+    const request = { ...args, op };
+    start().postMessage({ request });
+    queue.push({ request, resolve, reject });
+  });
+}
+
+/** Starts the worker ahead of need. After a failure, only a request or `retry` does. */
+export function warmUp() {
+  if (state.phase === "idle") start();
+}
+
+export function retry() {
+  start();
+}
+
+/** Gives up the request that is being worked on. Those behind it go on. */
+export function cancel() {
+  const running = queue.shift();
+  if (!running) return;
+  running.reject(new Cancelled("Cancelled."));
+  stop();
+  const fresh = start();
+  for (const { request } of queue) fresh.postMessage({ request });
+}
+
+function start() {
+  if (worker) return worker;
+  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }) => receive(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    fail("script");
+  };
+  worker.postMessage({ start: { root: siteUrl(""), runtime: site.runtime } });
+  enter({ phase: "loading", progress: 0 });
+  return worker;
+}
+
+function stop() {
+  if (worker) worker.onmessage = worker.onerror = null;
+  worker?.terminate();
+  worker = null;
+}
+
+/** @param {{state?: State, answer?: string, bug?: string}} message */
+function receive({ state: next, answer, bug }) {
+  if (next?.phase === "failed") return fail(next.cause);
+  if (next) return enter(next);
+  const pending = queue.shift();
+  if (answer === undefined) {
+    console.error(bug);
+    return pending?.reject(new EngineError("Something went wrong in the rules engine."));
+  }
+  const { result, error } = JSON.parse(answer);
+  return error ? pending?.reject(new RulesError(error)) : pending?.resolve(result);
+}
+
+/** @param {Cause} cause */
+function fail(cause) {
+  stop();
+  hasFailed = true;
+  enter({ phase: "failed", cause });
+  for (const { reject } of queue.splice(0)) reject(new EngineError(EXPLANATIONS[cause], true));
+}
+
+/** @param {State} next */
+function enter(next) {
+  state = next;
+  document.dispatchEvent(new Event("pr:engine"));
+  if (hasFailed && next.phase === "ready") {
+    hasFailed = false;
+    document.dispatchEvent(new Event("pr:engine-recovered"));
+  }
+}

@@ -1,0 +1,73 @@
+// The worker: starts Python, then answers requests one at a time, in the order they came.
+
+import { Failure } from "./failures.js";
+import { download, startPython } from "./python.js";
+
+/** @typedef {{root: string, runtime: import("../build.js").RuntimeFacts}} Site */
+
+const NAMES_RULES = /^(left|right|to|rules|.*_rules)$/;
+
+/** @type {Site} */
+let site;
+/** @type {any} An `api.Session`. */
+let session;
+/** @type {Promise<string> | undefined} */
+let library;
+let knowsRules = false;
+let failed = false;
+let turn = Promise.resolve();
+
+self.onmessage = ({ data: { start: facts, request } }) => {
+  if (facts) {
+    site = facts;
+    return enqueue(start);
+  }
+  const namesRules = Object.keys(request).some(
+    (key) => NAMES_RULES.test(key) && request[key] !== null,
+  );
+  if (namesRules && !library) {
+    library = download(site.root + site.runtime.library.address, (response) => response.text());
+    library.catch(report);
+  }
+  enqueue(() => answer(request, namesRules));
+};
+
+/** @param {() => Promise<void>} job */
+function enqueue(job) {
+  turn = turn.then(job).catch(report);
+}
+
+async function start() {
+  const python = await startPython(site.root, site.runtime, (progress) =>
+    postMessage({ state: { phase: "loading", progress } }),
+  );
+  session = python.pyimport("prime_requisite.api").Session();
+  postMessage({ state: { phase: "ready" } });
+}
+
+/**
+ * @param {object} request
+ * @param {boolean} namesRules
+ */
+async function answer(request, namesRules) {
+  try {
+    if (namesRules && !knowsRules) {
+      session.learn(await library);
+      knowsRules = true;
+    }
+    postMessage({ answer: session.answer(JSON.stringify(request)) });
+  } catch (error) {
+    // An exception in Python spoils one request. Anything else spoils the worker.
+    if (!(error instanceof Error) || error.name !== "PythonError") throw error;
+    postMessage({ bug: error.message });
+  }
+}
+
+/** @param {unknown} error */
+function report(error) {
+  if (failed) return;
+  failed = true;
+  if (!(error instanceof Failure)) console.error(error);
+  const cause = error instanceof Failure ? error.kind : "crashed";
+  postMessage({ state: { phase: "failed", cause } });
+}

@@ -1,0 +1,69 @@
+"""What lets a built site install as an app and be kept for use with no network."""
+
+import json
+from base64 import b64encode
+from collections.abc import Iterable
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from .runtime.cache import digest
+
+MANIFEST = "prime-requisite.webmanifest"
+WORKER = "prime-requisite-offline.js"
+
+_THEME_COLOR = "#7a1f1a"
+_BACKGROUND_COLOR = "#f6efdf"
+# No reader's browser asks for source maps or the packed sitemap.
+_NOT_KEPT = (".map", ".gz")
+
+
+def write_offline(site_dir: Path, *, name: str, icons: Iterable[str], preview: bool) -> None:
+    """Add the app manifest and the service worker to a finished site.
+
+    A preview gets a worker that removes itself, so that it never shows a stale page.
+    """
+    (site_dir / MANIFEST).write_text(json.dumps(_manifest(name, icons)), encoding="utf-8")
+    deployment = None if preview else _deployment(site_dir)
+    script = (files(__package__) / "assets/service-worker.js").read_text(encoding="utf-8")
+    worker = f"const DEPLOYMENT = {json.dumps(deployment)};\n\n{script}"
+    (site_dir / WORKER).write_text(worker, encoding="utf-8")
+
+
+def _manifest(name: str, icons: Iterable[str]) -> dict[str, Any]:
+    # With no `id`, the start URL names the app, which keeps sites on one origin apart.
+    return {
+        "name": name,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": _THEME_COLOR,
+        "background_color": _BACKGROUND_COLOR,
+        "icons": [_icon(address) for address in icons],
+    }
+
+
+def _icon(address: str) -> dict[str, str]:
+    """An icon's name tells its size and purpose: `icon.svg`, `icon-maskable-512.png`."""
+    words = PurePosixPath(address).stem.split("-")
+    return {
+        "src": address,
+        "sizes": f"{words[-1]}x{words[-1]}" if words[-1].isdigit() else "any",
+        "purpose": "maskable" if "maskable" in words else "any",
+    }
+
+
+def _deployment(site_dir: Path) -> dict[str, Any]:
+    """Every file with its hash, by which the worker knows what changed and what it was sent."""
+    hashes = {
+        address: "sha256-" + b64encode(sha256(path.read_bytes()).digest()).decode()
+        for path in sorted(site_dir.rglob("*"))
+        if path.is_file() and _is_kept(address := path.relative_to(site_dir).as_posix())
+    }
+    return {"version": digest(json.dumps(hashes).encode()), "files": hashes}
+
+
+def _is_kept(address: str) -> bool:
+    unpublished = address == "CNAME" or "/." in f"/{address}"  # Pages does not serve these.
+    return address != WORKER and not unpublished and not address.endswith(_NOT_KEPT)

@@ -1,0 +1,83 @@
+"""The files that let a browser run the rules module: Pyodide, Python code and the rulesets."""
+
+import json
+import logging
+from dataclasses import dataclass
+from importlib.resources import files as package_files
+from pathlib import Path
+from typing import Any
+
+from prime_requisite.rules.codec import encode
+from prime_requisite.rules.library import Library
+
+from . import pyodide
+from .archive import can_compile, pack, read_zip
+from .cache import digest
+from .trimming import trim
+
+__all__ = ["Runtime", "bundle"]
+
+_FOLDER = "assets/prime-requisite/runtime"
+_LONG_PROSE = ("text", "says", "chose")
+
+log = logging.getLogger(f"mkdocs.plugins.{__name__}")
+
+
+@dataclass(frozen=True)
+class Runtime:
+    files: dict[str, bytes]
+    """By address. An address changes only when its own content does."""
+    facts: dict[str, Any]
+    """What the worker needs to find them: `RuntimeFacts` in scripts/build.d.ts."""
+
+
+def bundle(library: Library, pyodide_folder: Path | None = None) -> Runtime:
+    """The runtime for a site that offers these rulesets."""
+    release = pyodide.release(pyodide_folder)
+    rules_module = _rules_module()
+    stdlib = trim(read_zip(release.pop(pyodide.STDLIB)), rules_module.values())
+    if not can_compile():
+        log.info("The roller ships as source. Built on Python 3.14, it starts about twice as fast.")
+
+    folder = f"{_FOLDER}/pyodide-{pyodide.VERSION}/"
+    files = {folder + name: content for name, content in release.items()}
+
+    def publish(name: str, suffix: str, content: bytes) -> dict[str, Any]:
+        address = f"{_FOLDER}/{name}-{digest(content)}.{suffix}"
+        files[address] = content
+        return {"address": address, "size": len(content)}
+
+    # Not named .gz, which some servers would unpack on the way.
+    facts = {
+        "pyodide": folder,
+        "abi": pyodide.ABI,
+        "wasm": {"address": folder + pyodide.WASM, "size": len(release[pyodide.WASM])},
+        "stdlib": publish("stdlib", "bin", pack(stdlib, docstrings=False)),
+        # A dataclass with no docstring makes one up from its signature, which is slow.
+        "module": publish("module", "bin", pack(rules_module, docstrings=True)),
+        "library": publish("library", "json", _library_json(library)),
+    }
+    return Runtime(files, facts)
+
+
+def _rules_module() -> dict[str, bytes]:
+    package = Path(str(package_files("prime_requisite")))
+    return {
+        path.relative_to(package.parent).as_posix(): path.read_bytes()
+        for path in sorted(package.rglob("*.py"))
+        if not path.is_relative_to(package / "loading")
+    }
+
+
+def _library_json(library: Library) -> bytes:
+    brief = _without_prose(encode(library))
+    return json.dumps(brief, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _without_prose(node: Any, key: str = "") -> Any:
+    """Explanations are on the pages, to which the tools link."""
+    if isinstance(node, str) and key in _LONG_PROSE:
+        return ""
+    if isinstance(node, dict) and key != "rows":  # A column may have any name.
+        return {name: _without_prose(value, name) for name, value in node.items()}
+    return node

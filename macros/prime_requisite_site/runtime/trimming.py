@@ -1,0 +1,85 @@
+"""Which files of Pyodide's standard library a program needs, found by following imports.
+
+Imports are matched as text, since the library is newer Python than the build may be able to parse.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+# No import statement names these: Pyodide's JavaScript or the interpreter's C asks for them.
+_UNSTATED = (
+    "pyodide.code",
+    "pyodide.ffi",
+    "pyodide._package_loader",
+    "encodings.ascii",
+    "encodings.latin_1",
+    "encodings.utf_8",
+    "_sysconfigdata__emscripten_wasm32-emscripten",
+    "_pylong",  # Arithmetic on very large integers.
+    "site",
+    "zipimport",
+)
+
+# Built into the interpreter, which never reads their files.
+_FROZEN = {
+    *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "ntpath", "os"),
+    *("posixpath", "runpy", "site", "stat", "zipimport", "importlib.machinery", "importlib.util"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
+}
+
+_STATEMENT = re.compile(r"^(?=[A-Za-z_@])", re.MULTILINE)
+_DEFINITION = re.compile(r"(def|async def|class) ")
+_SCRIPT = re.compile(r"if __name__ ==|def _?(main|test|parse_args)")
+_IMPORT = re.compile(
+    r"^[ \t]*(?:from (?P<package>[\w.]+) )?import (?P<names>\([^)]*|[^\n#]*)", re.MULTILINE
+)
+
+
+def trim(stdlib: Mapping[str, bytes], program: Iterable[bytes]) -> dict[str, bytes]:
+    """The part of `stdlib` needed to start Pyodide and run those source files.
+
+    The program may call anything in a module that it imports, so imports inside that module's
+    functions count too. Of the other modules, only what runs on import counts.
+    """
+    paths = {_module_name(path): path for path in stdlib if path.endswith(".py")}
+
+    def imported_by(module: str, *, in_functions: bool) -> Iterator[str]:
+        package = paths[module].rpartition("/")[0].replace("/", ".")
+        return _imports(stdlib[paths[module]], package, in_functions=in_functions)
+
+    used = {name for source in program for name in _imports(source, "", in_functions=True)}
+    waiting = [*_UNSTATED, *used]
+    for module in used & paths.keys():
+        waiting += imported_by(module, in_functions=True)
+
+    needed = set()
+    while waiting:
+        module = waiting.pop()
+        if module in paths and module not in needed:
+            needed.add(module)
+            waiting += [module.rpartition(".")[0], *imported_by(module, in_functions=False)]
+    return {paths[module]: stdlib[paths[module]] for module in sorted(needed - _FROZEN)}
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _imports(source: bytes, package: str, *, in_functions: bool) -> Iterator[str]:
+    """Every name that might be a module. Those that are not match no file."""
+    for statement in _STATEMENT.split(source.decode()):
+        if _SCRIPT.match(statement) or (not in_functions and _DEFINITION.match(statement)):
+            continue
+        for match in _IMPORT.finditer(statement):
+            names = re.findall(r"[\w.]+", match["names"])
+            if match["package"]:
+                parent = _absolute(match["package"], package)
+                names = [parent, *(f"{parent}.{name}" for name in names)]
+            yield from names
+
+
+def _absolute(name: str, package: str) -> str:
+    rest = name.lstrip(".")
+    if dots := len(name) - len(rest):
+        return f"{package.rsplit('.', dots - 1)[0]}.{rest}".removesuffix(".")
+    return name

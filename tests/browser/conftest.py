@@ -1,0 +1,127 @@
+"""A built site under a sub-path, and real browsers to read it with.
+
+Set PR_TEST_SITE to a folder to keep the build there and use it again.
+"""
+
+import os
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import expect, sync_playwright
+from selenium import webdriver
+
+from tests.browser.hosting import ROOT, Host, build
+from tests.browser.programs import QUIET_CHROME, find_chrome, find_firefox
+
+PATIENCE_MS = 60_000  # Python can take long to start on a busy machine.
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory, worker_id):
+    """The project's own site, built by whichever test process gets here first."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base if worker_id == "master" else base.parent
+    folder = Path(os.environ.get("PR_TEST_SITE", shared / "site"))
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            shutil.move(build(ROOT, base / "building"), folder)
+    return folder
+
+
+@pytest.fixture
+def serve():
+    """`serve(folder)` gives a `Host` for a built site, with its address in `.url`."""
+    with ExitStack() as hosts:
+        yield lambda folder, **options: hosts.enter_context(Host(folder, **options))
+
+
+@pytest.fixture
+def host(serve, site_dir):
+    return serve(site_dir)
+
+
+@pytest.fixture
+def build_site(serve, tmp_path_factory):
+    """`build_site(project)` builds the folder that holds a mkdocs.yml, and serves the result."""
+    return lambda project, **options: serve(
+        build(project, tmp_path_factory.mktemp("site"), **options)
+    )
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chrome(), args=QUIET_CHROME)
+
+
+@pytest.fixture
+def problems():
+    """Console errors, missing files and requests to other hosts. Any left fail the test."""
+    found = []
+    yield found
+    assert not found
+
+
+@pytest.fixture
+def new_page(browser, problems, request):
+    """`new_page(host=None, width=1280, **context_options)`: a page in a fresh profile."""
+    with ExitStack() as profiles:
+
+        def open_page(host=None, width=1280, **options):
+            host = host or request.getfixturevalue("host")
+            context = browser.new_context(
+                base_url=host.url, **{"viewport": {"width": width, "height": 800}, **options}
+            )
+            profiles.enter_context(context)
+            context.set_default_timeout(PATIENCE_MS)
+            _watch(context, host.origin, problems)
+            return context.new_page()
+
+        yield open_page
+
+
+@pytest.fixture
+def page(new_page):
+    """Addresses are relative to the site: `page.goto("roll/")`, and `"./"` for the home page."""
+    return new_page()
+
+
+@pytest.fixture
+def phone(new_page):
+    return new_page(width=360, has_touch=True, is_mobile=True)
+
+
+@pytest.fixture
+def firefox():
+    """A Selenium driver: `firefox.get(host.url + "roll/")`."""
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = find_firefox() or ""
+    # What is not found here, Selenium downloads.
+    service = webdriver.FirefoxService(executable_path=shutil.which("geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        driver.implicitly_wait(PATIENCE_MS / 1000)
+        yield driver
+
+
+def _watch(context, origin, problems):
+    def on_console(message):
+        if message.type == "error":
+            problems.append(f"{message.text} ({message.location['url']})")
+
+    def on_request(request):
+        if request.url.startswith("http") and not request.url.startswith(f"{origin}/"):
+            problems.append(f"Request to another host: {request.url}")
+
+    def on_response(response):
+        if response.status >= 400:
+            problems.append(f"{response.status}: {response.url}")
+
+    context.on("console", on_console)
+    context.on("request", on_request)
+    context.on("response", on_response)
+    context.on("weberror", lambda failure: problems.append(f"Uncaught: {failure.error.stack}"))

@@ -1,0 +1,105 @@
+"""Building a site and serving it on this machine as GitHub Pages would, faults on request."""
+
+import gzip
+import mimetypes
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from functools import lru_cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from urllib.parse import unquote, urlsplit
+
+ROOT = Path(__file__).parents[2]
+SUB_PATH = "/some-repo/"
+# Instant navigation needs a site built for its own address. The host puts that in place of
+# this one as it serves, so one build can be served on any port.
+BUILT_FOR = f"http://built.invalid{SUB_PATH}"
+COMPRESSED = (".html", ".css", ".js", ".mjs", ".json", ".xml", ".svg", ".csv", ".wasm")
+
+
+def build(project, site_dir, python=sys.executable):
+    """Run a strict MkDocs build of the folder `project`."""
+    done = subprocess.run(
+        [python, "-m", "mkdocs", "build", "--strict", "--site-dir", site_dir],
+        cwd=project,
+        env={**os.environ, "SITE_URL": BUILT_FOR, "NO_MKDOCS_2_WARNING": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    return Path(site_dir)
+
+
+class Host(ThreadingHTTPServer):
+    """One origin. `sites` maps each sub-path to a folder, and may be changed to deploy anew."""
+
+    request_queue_size = 64
+
+    def __init__(self, folder, *, compress=False, max_age=0):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.sites = {SUB_PATH: Path(folder)}
+        self.compress = compress
+        self.max_age = max_age
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.url = self.origin + SUB_PATH
+        self.sent = []
+        """The path and size of every response."""
+        self.cut_off = None
+        """Files whose path holds this text break off half-way."""
+        self.stopped = False
+        Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def requests(self, text=""):
+        return [path for path, _ in self.sent if text in path]
+
+    def stop(self):
+        if not self.stopped:
+            self.stopped = True
+            self.shutdown()
+            self.server_close()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        host = self.server
+        path = unquote(urlsplit(self.path).path)
+        sub_path = max(filter(path.startswith, host.sites), key=len, default=None)
+        file = sub_path and host.sites[sub_path] / path.removeprefix(sub_path)
+        if file and path.endswith("/"):
+            file /= "index.html"
+        if not file or ".." in file.parts or not file.is_file():
+            host.sent.append((path, 0))
+            return self.send_error(404)
+
+        body = file.read_bytes()
+        if file.name == "sitemap.xml":
+            body = body.replace(BUILT_FOR.encode(), (host.origin + sub_path).encode())
+        self.send_response(200)
+        self.send_header(
+            "Content-Type", mimetypes.guess_type(file)[0] or "application/octet-stream"
+        )
+        self.send_header("Cache-Control", f"max-age={host.max_age}")
+        if host.compress and file.suffix in COMPRESSED:
+            body = _gzip(body)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        host.sent.append((path, len(body)))
+        with suppress(ConnectionError):  # The browser has left the page.
+            self.wfile.write(
+                body[: len(body) // 2] if host.cut_off and host.cut_off in path else body
+            )
+
+    def log_message(self, *_):
+        pass
+
+
+@lru_cache(maxsize=256)
+def _gzip(body):
+    return gzip.compress(body, compresslevel=6)
