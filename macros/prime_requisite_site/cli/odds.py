@@ -1,5 +1,158 @@
-"""Commands."""
+"""`odds`."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated, Any
 
 import typer
+from rich.table import Table as Grid
+
+from prime_requisite import dice
+from prime_requisite.characters import odds as methods
+from prime_requisite.characters.eligibility import barred, default_race, short_name
+from prime_requisite.dice.bands import band_label, bands
+from prime_requisite.dice.wording import cut_off_note, decimal, exactly, one_in, percent, summary
+from prime_requisite.errors import RulesError, quoted
+from prime_requisite.loading import load
+from prime_requisite.rules.library import DEFAULT_RULES
+from prime_requisite.rules.ruleset import Ruleset
+
+from .options import JsonOption, RulesOption, console, print_json
+from .rolling import parse_or_point
+
+MOST_ROWS = 40
+LONGEST_BAR = 30
+
+# Between two arguments: the end of one whole expression, and the start of another.
+_GAP = re.compile(r"(?<=[0-9%)!])\0(?=[0-9(]|[dD][0-9%])")
+_MINIMUM = re.compile(r"([^\W\d][^\d=:>,;]*)[\s=:>]*([^\s,;]+)[\s,;]*")
 
 app = typer.Typer()
+
+
+@app.command()
+def odds(
+    expressions: Annotated[
+        list[str] | None, typer.Argument(help="Such as 4d6dl1. With several, JSON is a list.")
+    ] = None,
+    at_least: Annotated[int | None, typer.Option(help="The chance of this total or more.")] = None,
+    at_most: Annotated[int | None, typer.Option(help="The chance of this total or less.")] = None,
+    method: Annotated[
+        str | None, typer.Option(help="A generation method, in place of dice.")
+    ] = None,
+    race: Annotated[str | None, typer.Option(help="The race for a method's class odds.")] = None,
+    minimums: Annotated[
+        list[str] | None, typer.Option("--min", help="A method's chance of scores: ABILITY=15.")
+    ] = None,
+    rules: RulesOption = DEFAULT_RULES,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the exact odds of dice, or of a generation method."""
+    if method is not None:
+        if expressions or at_least is not None or at_most is not None:
+            raise RulesError("Ask about dice or about a --method, not both. A method takes --min.")
+        _method(load(rules), method, race, " ".join(minimums or []), as_json)
+    elif race or minimums:
+        raise RulesError("--race and --min go with a generation method. Add --method.")
+    elif expressions:
+        _expressions(expressions, at_least, at_most, as_json)
+    else:
+        raise RulesError("Give dice, such as 4d6dl1, or a generation method with --method.")
+
+
+def _expressions(words: list[str], least: int | None, most: int | None, as_json: bool) -> None:
+    typed = dice.split(_GAP.sub(";", "\0".join(words)).replace("\0", " "))
+    found = [(str(parsed), dice.odds(parsed)) for parsed in map(parse_or_point, typed)]
+    if as_json:
+        answers = [_expression_json(name, odds, least, most) for name, odds in found]
+        print_json(answers if len(answers) > 1 else answers[0])
+        return
+    for name, odds in found:
+        figures = summary(odds)
+        if least is not None:
+            figures[f"At least {least}"] = exactly(odds.at_least(least))
+        if most is not None:
+            figures[f"At most {most}"] = exactly(odds.at_most(most))
+        _print_figures(name, figures, cut_off_note(odds))
+        _print_chart("Total", odds)
+
+
+def _expression_json(
+    name: str, odds: dice.Odds, least: int | None, most: int | None
+) -> dict[str, Any]:
+    answer = {
+        "expression": name,
+        "mean": odds.mean,
+        "variance": odds.variance,
+        "standard_deviation": odds.standard_deviation,
+        "at_least": None if least is None else odds.at_least(least),
+        "at_most": None if most is None else odds.at_most(most),
+        "cut_offs": odds.cut_offs,
+        "left_over": odds.left_over,
+        "distribution": odds.distribution,
+    }
+    return {key: value for key, value in answer.items() if value is not None}
+
+
+def _method(rules: Ruleset, method: str, race: str | None, typed: str, as_json: bool) -> None:
+    method = rules.method_id(method)
+    race = rules.race_id(race) if race else default_race(rules)
+    found = methods.method_odds(rules, method)
+    classes, races = methods.class_odds(rules, method, race), methods.race_odds(rules, method)
+    minimums = _read_minimums(rules, typed)
+    asked = {"minimums": methods.minimum_odds(rules, method, minimums)} if minimums else {}
+    if as_json:
+        about = {key: getattr(found, key) for key in ("mean_total", "top_score", "top_chance")}
+        spread = {"scores": found.scores, "highest_score": found.best.distribution}
+        chances = {"classes": classes, "races": races, **asked}
+        print_json(
+            {"method": method, "race": race, **about, **chances, **spread, "note": found.note}
+        )
+        return
+    wanted = ", ".join(f"{short_name(rules, key)} {decimal(n)}" for key, n in minimums.items())
+    figures = methods.figures(found) | {f"At least {wanted}": one_in(p) for p in asked.values()}
+    _print_figures(f"{rules.methods[method].name} in {rules.title}", figures, found.note)
+    _print_chart("Score" if found.score else "Highest score", found.score or found.best)
+    open_classes = {
+        key: chance for key, chance in classes.items() if not barred(rules, race, [key])
+    }
+    heading = f"Classes: {rules.races[race].name}" if race else "Classes"
+    _print_chances(heading, rules.classes, open_classes)
+    _print_chances("Races", rules.races, races)
+
+
+def _read_minimums(rules: Ruleset, typed: str) -> dict[str, int]:
+    if unread := _MINIMUM.sub("", typed).strip():
+        raise RulesError(f"{quoted(unread)} is not a minimum. Write an ability, =, and a score.")
+    return methods.read_minimums(rules, dict(_MINIMUM.findall(typed)))
+
+
+def _print_chances(heading: str, rules: Mapping[str, Any], chances: Mapping[str, Fraction]) -> None:
+    if chances:
+        _print_figures(
+            heading, {rules[key].name: one_in(chance) for key, chance in chances.items()}
+        )
+
+
+def _print_figures(heading: str, figures: Mapping[str, str], note: str = "") -> None:
+    grid = Grid.grid(padding=(0, 2))
+    for row in figures.items():
+        grid.add_row(*row)
+    console.print(heading, style="bold")
+    console.print(grid)
+    console.print(f"{note}\n" if note else "")
+
+
+def _print_chart(heading: str, odds: dice.Odds) -> None:
+    chances = {band: odds.between(band[0], band[-1]) for band in bands([odds], MOST_ROWS)}
+    tallest = max(chances.values())
+    grid = Grid(box=None, pad_edge=False)
+    for column in (heading, "Chance", "At least"):
+        grid.add_column(column, justify="right", no_wrap=True)
+    grid.add_column(no_wrap=True, overflow="crop")
+    block = "#" if console.options.ascii_only else "█"
+    for band, chance in chances.items():
+        bar = block * round(LONGEST_BAR * chance / tallest)
+        grid.add_row(band_label(band), percent(chance), percent(odds.at_least(band[0])), bar)
+    console.print(grid, "")

@@ -6,7 +6,7 @@ from .describing import describe, total_range
 from .errors import DiceError
 from .exact import odds
 from .faces import Faces, RandomFaces, RealFaces, face_source, read_faces
-from .parsing import parse
+from .parsing import parse, split
 from .rolling import Die, RolledDice, RollResult, roll
 from .tree import Expression
 
@@ -27,5 +27,6 @@ __all__ = [
     "parse",
     "read_faces",
     "roll",
+    "split",
     "total_range",
 ]

@@ -19,9 +19,9 @@ class Budget:
         self._left: float = MAX_STEPS
 
     def spend(self, steps: float) -> None:
-        self._left -= steps
-        if self._left < 0:
+        if steps > self._left:
             raise TooLargeError("the sums would take too long")
+        self._left -= steps
 
 
 def check_size(outcomes: int, bits: int) -> None:

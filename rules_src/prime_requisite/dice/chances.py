@@ -1,9 +1,11 @@
 """The exact odds of every total, and the questions that they answer."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 
 from .weights import Weights
 
@@ -57,8 +59,15 @@ class Odds:
         return self.between(self.lowest, total)
 
     def between(self, low: int, high: int) -> Fraction:
-        ways = sum(ways for total, ways in self.weights.items() if low <= total <= high)
-        return Fraction(ways, self.denominator)
+        return Fraction(max(self.ways_under(high + 1) - self.ways_under(low), 0), self.denominator)
+
+    def ways_under(self, total: int) -> int:
+        totals, running = self._running_weights
+        return running[bisect_left(totals, total)]
+
+    @cached_property
+    def _running_weights(self) -> tuple[list[int], list[int]]:
+        return list(self.weights), [0, *accumulate(self.weights.values())]
 
     def _moment(self, power: int) -> Fraction:
         weighted = sum([total**power * ways for total, ways in self.weights.items()])

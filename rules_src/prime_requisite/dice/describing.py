@@ -19,12 +19,12 @@ def total_range(expression: str | Expression) -> tuple[int | None, int | None]:
 
 def describe(result: RollResult) -> str:
     """The working, such as `[4, 2 dropped, 2, 6] + 1`."""
-    opening, *following = printed_arithmetic(result)
+    opening, *following = _printed_arithmetic(result)
     groups = map(_describe_group, result.groups)
     return opening + "".join(group + text for group, text in zip(groups, following, strict=True))
 
 
-def printed_arithmetic(result: RollResult) -> list[str]:
+def _printed_arithmetic(result: RollResult) -> list[str]:
     """`result.between` with a book's symbols, and spaces round those that join two terms."""
     joined = re.sub(r"(?<=[0-9)#])[-+*/]", r" \g<0> ", "#".join(result.between))
     return joined.translate(_AS_PRINTED).split("#")

@@ -6,6 +6,8 @@ signed  = {"+" | "-"} (number | dice | "(" sum ")")
 dice    = [number] "d" (number | "%") {modifier}
 """
 
+import re
+
 from prime_requisite.errors import RulesError, quoted
 
 from .bounds import bounds
@@ -32,6 +34,12 @@ def parse(expression: str | Expression) -> Expression:
     if isinstance(parsed.tree, Operation):
         bounds(parsed)
     return parsed
+
+
+def split(text: str) -> list[str]:
+    """Several expressions that were typed with commas, semicolons or "vs" between them."""
+    parts = re.split(r";|,(?![0-9]{3}\b)|\bvs\b\.?", text, flags=re.IGNORECASE)
+    return [part.strip() for part in parts if part.strip()] or [""]
 
 
 class _Parser:

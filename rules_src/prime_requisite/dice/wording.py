@@ -5,6 +5,7 @@ from fractions import Fraction
 from .chances import Odds
 
 _COMMON = Fraction(1, 10)
+_LONG_DENOMINATOR = 10**6
 _LARGE_NUMBERS = {10**12: "trillion", 10**9: "billion", 10**6: "million"}
 
 
@@ -51,3 +52,23 @@ def cut_off_note(odds: Odds) -> str:
     return (
         f"Cut off: {places}. The rolls left over, {one_in(odds.left_over)}, are in no total. {mean}"
     )
+
+
+def summary(odds: Odds, target: int | None = None) -> dict[str, str]:
+    """An expression's figures by their labels, with the chances of a target if there is one."""
+    extent = f"{decimal(odds.lowest)} to {decimal(odds.highest)}"
+    figures = {
+        "Mean": decimal(odds.mean),
+        "Standard deviation": decimal(odds.standard_deviation),
+        "Range": f"{extent}, cut off" if odds.cut_offs else extent,
+    }
+    if target is not None:
+        figures[f"At least {decimal(target)}"] = exactly(odds.at_least(target))
+        figures[f"At most {decimal(target)}"] = exactly(odds.at_most(target))
+    return figures
+
+
+def exactly(chance: Fraction) -> str:
+    """A percentage, and the fraction too if it is short enough to take in."""
+    readable = 1 < chance.denominator < _LONG_DENOMINATOR
+    return f"{percent(chance)} ({chance})" if readable else percent(chance)

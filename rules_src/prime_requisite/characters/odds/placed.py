@@ -22,15 +22,16 @@ class PlacedOdds:
         self.method = method
         self.abilities = abilities
         check_size(method.dice * method.sides, method.dice + method.sides)
-        hands = comb(method.dice + method.sides, method.sides)
-        Budget().spend(min(hands, 10**12) * method.sides * 20)
+        self._budget = Budget()
+        self._steps_per_pass = comb(method.dice + method.sides, method.sides) * method.sides
+        self._budget.spend(self._steps_per_pass * 10)
         self._dice = {face: (method.dice + 1) ** (face - 1) for face in range(1, method.sides + 1)}
         self._rolls = self._weigh_rolls()
 
     def chance(self, bounds: Iterable[Bound]) -> Fraction:
         """Finds every hand that meets the bounds exactly, then every roll that holds one."""
         start, cap, dice = self.method.start, self.method.cap, self.method.dice
-        budget = Budget()
+        self._budget.spend(self._steps_per_pass // 2)
         enough: HandsBySize = [{0}, *(set() for _ in range(dice))]
         for low, high in sorted(bounds):
             if high < start:
@@ -39,7 +40,7 @@ class PlacedOdds:
                 hands = self._least_hands(
                     low - start, min(high, cap) - start, dice, self.method.sides
                 )
-                enough = _joined(enough, hands, budget)
+                enough = _joined(enough, hands, self._budget)
         rolls: set[Hand] = set()
         for hands_of_size in enough:
             rolls = hands_of_size | {hand + die for hand in rolls for die in self._dice.values()}

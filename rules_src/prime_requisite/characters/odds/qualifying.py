@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from prime_requisite.characters.eligibility import Bound, barred, default_race, rolled_bounds
+from prime_requisite.errors import RulesError
 from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import Score
 
 from .generator import Generator
 
@@ -35,6 +37,18 @@ def minimum_odds(rules: Ruleset, method: str, minimums: Mapping[str, int]) -> Fr
     """The chance of rolling at least these scores, by ability, before any racial adjustment."""
     asked = {rules.ability_id(name): Bound(low=score) for name, score in minimums.items()}
     return Generator(rules, method).chance(rolled_bounds(rules, None) | asked)
+
+
+def read_minimums(rules: Ruleset, typed: Mapping[str, str]) -> dict[str, int]:
+    """Minimums as people type them. An empty one asks for nothing."""
+    minimums = {}
+    for name, text in typed.items():
+        if text.strip():
+            score = Score.parse(text)
+            if score != Score(score.whole):
+                raise RulesError(f"A minimum is a whole score. Try {score.whole} for {score}.")
+            minimums[rules.ability_id(name)] = score.whole
+    return minimums
 
 
 def _chance(

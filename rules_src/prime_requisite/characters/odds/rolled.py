@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from math import comb
 
 from prime_requisite.characters.eligibility import Bound
@@ -25,12 +25,9 @@ class RolledOdds:
         self.arrange = method.arrange
         self.lowest, self.highest = self.roll.lowest, self.roll.highest
         self.roll_ways = sum(self.roll.weights.values())
-        check_size(
-            self.highest - self.lowest, self.roll_ways.bit_length() * self.tries * self.groups
-        )
+        check_size(len(self.roll.weights), self.roll_ways.bit_length() * self.tries * self.groups)
         self.group_ways: int = self.roll_ways**self.tries
-        totals = range(self.lowest, self.highest + 1)
-        self._under = [0, *accumulate([self.roll.weights.get(total, 0) for total in totals])]
+        self.under = self.roll.ways_under
 
     def chance(self, bounds: Iterable[Bound]) -> Fraction:
         """`bounds` has one for each ability, in order."""
@@ -43,10 +40,6 @@ class RolledOdds:
             else:
                 ways = self._with_maximums(needs)
         return Fraction(ways, self.group_ways**self.groups)
-
-    def under(self, total: int) -> int:
-        """The ways for one roll to come out under a total."""
-        return self._under[min(max(total - self.lowest, 0), len(self._under) - 1)]
 
     def _in_order(self, bounds: list[Bound]) -> int:
         """Each ability takes the first group that will do. `ways` is by groups passed over."""

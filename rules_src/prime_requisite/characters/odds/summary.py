@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from prime_requisite.dice import Odds, TooLargeError
-from prime_requisite.dice.wording import cut_off_note, decimal, percent
+from prime_requisite.dice.wording import cut_off_note, decimal, one_in, percent
 from prime_requisite.rules.display import number
 from prime_requisite.rules.ruleset import Ruleset
 
@@ -16,17 +16,24 @@ from .rolled import RolledOdds
 class MethodOdds:
     """For a player who keeps the highest rolls."""
 
-    scores: dict[int, Fraction]
-    """One score of the set, taken at random. Empty where dice are placed: the player decides."""
+    score: Odds | None
+    """One score of the set, taken at random. None where dice are placed: the player decides."""
     best: Odds
     """The highest score that the set can have."""
     totals: Odds
-    mean_total: Fraction
     top_score: int
     top_chance: Fraction
     """That at least one score can reach `top_score`."""
     note: str
     """Where exploding dice were cut off, if the method has any."""
+
+    @property
+    def scores(self) -> dict[int, Fraction]:
+        return self.score.distribution if self.score else {}
+
+    @property
+    def mean_total(self) -> Fraction:
+        return self.totals.mean
 
 
 @dataclass(frozen=True)
@@ -48,19 +55,27 @@ def has_odds(rules: Ruleset, method: str) -> bool:
 
 def method_odds(rules: Ruleset, method: str) -> MethodOdds:
     model = Generator(rules, method).model
-    totals, scores, best = model.totals(), model.scores(), model.best()
+    totals, score, best = model.totals(), model.scores(), model.best()
     note = cut_off_note(model.roll) if isinstance(model, RolledOdds) else ""
     # Exploding dice have no top score, so the top of the ordinary range stands in.
     top_score = rules.extremes.over if note and rules.extremes else best.highest
     return MethodOdds(
-        scores=scores.distribution if scores else {},
+        score=score,
         best=best,
         totals=totals,
-        mean_total=totals.mean,
         top_score=top_score,
         top_chance=best.at_least(top_score),
         note=f"{note} These odds are for the other rolls." if note else "",
     )
+
+
+def figures(found: MethodOdds) -> dict[str, str]:
+    """A method's figures by their labels."""
+    mean_score = {"Mean score": decimal(found.score.mean)} if found.score else {}
+    return mean_score | {
+        "Mean total": decimal(found.mean_total),
+        f"At least one {number(found.top_score)}": one_in(found.top_chance),
+    }
 
 
 def rank(rules: Ruleset, method: str, total: int) -> Rank:
