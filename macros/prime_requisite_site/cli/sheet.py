@@ -1,5 +1,102 @@
-"""Commands."""
+"""`sheet` and `convert`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from prime_requisite.characters import conversion
+from prime_requisite.characters.character import Character, to_file
+from prime_requisite.characters.reading import read_character, rules_named
+from prime_requisite.characters.sheet import as_text, sheet_of
+from prime_requisite.characters.typed import noting, refuse
+from prime_requisite.dice import RandomFaces
+from prime_requisite.loading import load, read_data
+from prime_requisite.loading.loader import names_file
+from prime_requisite.rules.library import DEFAULT_RULES
+from prime_requisite.rules.ruleset import Ruleset
+
+from .options import JsonOption, SeedOption, console, error_console, print_json
+
 app = typer.Typer()
+
+FileArgument = Annotated[Path, typer.Argument(help="A character file, in YAML or JSON.")]
+OverrideOption = Annotated[
+    str | None,
+    typer.Option("--rules", "-r", help="Read the file under these rules, whichever it names."),
+]
+
+
+@app.command()
+def sheet(
+    file: FileArgument,
+    rules: OverrideOption = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show how values are reached.")
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Show a character's sheet, after all its events."""
+    ruleset, character = _open(file, rules)
+    with _naming(file):
+        result = sheet_of(ruleset, character)
+    if as_json:
+        print_json(result)
+    else:
+        console.print(as_text(result, explain), soft_wrap=True)
+
+
+@app.command()
+def convert(
+    file: FileArgument,
+    to: Annotated[str, typer.Option(help="The rules to move the character to.")],
+    rules: OverrideOption = None,
+    seed: SeedOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Move a character to other rules. With --json, print the new character file."""
+    old, character = _open(file, rules)
+    new = load(to)
+    with _naming(file):
+        result = conversion.convert(old, new, character, RandomFaces(seed))
+    if as_json:
+        # A ruleset file has to be named by its path for the new file to open.
+        choice = _located(to, Path.cwd()) if names_file(to) else new.id
+        print_json(to_file(replace(result.character, rules=choice)))
+        for line in result.altered:
+            error_console.print(line)
+        return
+    console.print(f"From {old.title} to {new.title}", style="bold")
+    for line in result.altered + result.changes or ["Nothing changes."]:
+        console.print(f"  {line}", soft_wrap=True)
+    console.print("Add --json to print the new character file.")
+
+
+def _open(file: Path, choice: str | None) -> tuple[Ruleset, Character]:
+    data = read_data(file)
+    with _naming(file):
+        named = rules_named(data)
+    rules = load(choice or _located(named, file.parent) or DEFAULT_RULES)
+    with _naming(file):
+        return rules, read_character(data, rules)
+
+
+def _located(choice: str, folder: Path) -> str:
+    """The choice with each ruleset file that is in `folder` named by its full path."""
+    parts = [part.strip() for part in choice.split("+")]
+    for place, part in enumerate(parts):
+        with suppress(OSError):  # The loader says what is wrong with a path.
+            if names_file(part) and (folder / part).exists():
+                parts[place] = str((folder / part).absolute())
+    return "+".join(parts)
+
+
+@contextmanager
+def _naming(file: Path) -> Iterator[None]:
+    faults: list[str] = []
+    with noting(faults, file):
+        yield
+    refuse(faults)

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from prime_requisite.errors import RulesError, quoted, suggestion
 from prime_requisite.rules.display import counted
 from prime_requisite.rules.model import Role, Roll
+from prime_requisite.rules.ruleset import Ruleset
 
 from .advancing import advanced
 from .ageing import aged, stages_reached
 from .careers import takes_percentile
-from .character import Event
+from .character import Character, Event
 from .standing import Standing, raised, settled, shifted, wished
 from .state import State
 
@@ -33,10 +34,10 @@ class Ordeal:
         return event.roll is None or self.chance is None or event.roll <= self.chance
 
 
-def history(start: State, events: tuple[Event, ...]) -> list[State]:
+def history(rules: Ruleset, character: Character) -> list[State]:
     """The state at the start and after each event."""
-    states = [start]
-    for place, event in enumerate(events, start=1):
+    states = [State.at_start(rules, character)]
+    for place, event in enumerate(character.events, start=1):
         try:
             states.append(after(states[-1], event))
         except RulesError as error:

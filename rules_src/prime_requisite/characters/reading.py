@@ -28,6 +28,7 @@ MOST_LOAD = 999_999_999
 LONGEST_NOTES = 2000
 LONGEST_CHOICE = 1000
 
+_PASSING = {"boost": "boost", "set": "item"}
 _KEYS = "format id name rules race age scores classes hit_points method rolls gear notes events"
 
 
@@ -78,15 +79,12 @@ def read_event(rules: Ruleset, data: Any) -> Event:
     form.require(*needed)
     ability = form.read("ability", lambda name: rules.ability_id(line(name)), "")
     most_points = SCORE_LIMIT if "ability" in needed else MOST_HIT_POINTS
-    unnamed = (
-        f"{rules.abilities[ability].name} {'boost' if kind == 'boost' else 'item'}"
-        if (ability and kind in ("boost", "set"))
-        else ""
-    )
+    passing = ability and kind in _PASSING
+    unnamed = f"{rules.abilities[ability].name} {_PASSING[kind]}" if passing else ""
     event = Event(
         kind=kind,
         ability=ability,
-        points=form.read("points", partial(whole, low=0, high=most_points), 0),
+        points=form.read("points", partial(whole, low=1, high=most_points), 0),
         score=form.read("score", partial(_score, rules, ability), None) if ability else None,
         label=form.read("label", line, "") or unnamed,
         years=form.read("years", partial(whole, low=-MOST_YEARS, high=MOST_YEARS), None),

@@ -1,0 +1,78 @@
+"""Requests from the character workbench. A character travels as its file."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from prime_requisite.characters import conversion
+from prime_requisite.characters.character import Character, to_file
+from prime_requisite.characters.events import after, history
+from prime_requisite.characters.playing import Options, options, with_rolls
+from prime_requisite.characters.reading import MOST_EVENTS, read_character, read_event
+from prime_requisite.characters.rolling import Verdict, roll_against
+from prime_requisite.characters.sheet import Sheet, as_text, sheet_of
+from prime_requisite.characters.sheet.building import sheet_after
+from prime_requisite.characters.sheet.combat import blow, dealt
+from prime_requisite.characters.sheet.lines import Chance
+from prime_requisite.characters.state import State
+from prime_requisite.dice import RandomFaces, RealFaces, RollResult, roll
+from prime_requisite.errors import RulesError
+from prime_requisite.rules.ruleset import Ruleset
+
+__all__ = ["check", "convert", "damage", "record", "show", "text"]
+
+
+@dataclass(frozen=True)
+class View:
+    character: dict[str, Any]
+    """The file, tidied."""
+    sheet: Sheet
+    options: Options
+    rolls: list[tuple[str, RollResult]]
+    """The dice that made the character, each with its label."""
+    verdict: Verdict | None = None
+
+
+def show(rules: Ruleset, character: Any, latest: int | None = None) -> View:
+    """`latest` keeps the ledger to that many events."""
+    read = read_character(character, rules)
+    return _view(read, history(rules, read), latest)
+
+
+def record(rules: Ruleset, character: Any, event: Any, latest: int | None = None) -> View:
+    read = read_character(character, rules)
+    if len(read.events) >= MOST_EVENTS:
+        raise RulesError(f"The ledger is full: it holds {MOST_EVENTS:,} events.")
+    states = history(rules, read)
+    rolled, verdict = with_rolls(states[-1], read_event(rules, event), RandomFaces())
+    states.append(after(states[-1], rolled))
+    view = _view(replace(read, events=(*read.events, rolled)), states, latest)
+    return replace(view, verdict=verdict)
+
+
+def check(chance: Chance) -> Verdict:
+    return roll_against(chance.roll, chance.target, RandomFaces())
+
+
+def damage(rules: Ruleset, character: Any) -> dict[str, RollResult | int]:
+    read = read_character(character, rules)
+    state = history(rules, read)[-1]
+    found = blow(state, read.gear)
+    if not (found and found.dice):
+        raise RulesError("Give the weapon's damage dice first.")
+    result = roll(found.dice)
+    return {"roll": result, "dealt": dealt(state, result.total)}
+
+
+def text(rules: Ruleset, character: Any) -> str:
+    return as_text(sheet_of(rules, read_character(character, rules)))
+
+
+def convert(rules: Ruleset, to: Ruleset, character: Any) -> dict[str, Any]:
+    result = conversion.convert(rules, to, read_character(character, rules), RandomFaces())
+    return {**vars(result), "character": to_file(result.character)}
+
+
+def _view(character: Character, states: list[State], latest: int | None) -> View:
+    rolls = [(each.label, roll(each.dice, RealFaces(each.faces))) for each in character.rolls]
+    sheet = sheet_after(states, character, latest)
+    return View(to_file(character), sheet, options(states[-1]), rolls)

@@ -1,0 +1,230 @@
+"""Moving a character to other rules, and saying what that changed."""
+
+from dataclasses import dataclass, replace
+
+from prime_requisite.dice import Faces, roll
+from prime_requisite.errors import RulesError
+from prime_requisite.rules.display import show
+from prime_requisite.rules.model import Cells, CharacterClass, RolledMethod
+from prime_requisite.rules.names import fold
+from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import Score
+
+from .character import Career, Character, Event, Gear, RecordedRoll
+from .eligibility import default_race
+from .events import after, history, ordeal_of
+from .hit_dice import Gain, dice_needed, starting_gains
+from .sheet.ledger import differences, effect_texts, entry, vitals
+from .sheet.load import load_unit
+from .standing import settled
+from .state import State
+
+
+@dataclass(frozen=True)
+class Conversion:
+    character: Character
+    altered: list[str]
+    """What could not carry over as it was."""
+    changes: list[str]
+    """How the sheet reads differently."""
+
+
+def convert(old: Ruleset, new: Ruleset, character: Character, source: Faces) -> Conversion:
+    """`source` rolls any ability that only the new rules have."""
+    mover = _Mover(old, new)
+    states = history(old, character)
+    scores, rolls = mover.scores(states[0].scores, source)
+    moved = replace(
+        character,
+        rules=new.id,
+        race=mover.race(character.race),
+        scores=scores,
+        rolls=character.rolls + rolls,
+        gear=mover.gear(character.gear),
+    )
+    moved = mover.with_classes(moved, starting_gains(old, character))
+    events, end = mover.events(states, character.events, State.at_start(new, moved))
+    before, now = (vitals(state) | effect_texts(state) for state in (states[-1], end))
+    kept = {name: text for name, text in before.items() if name in now}
+    changes = differences(kept, {name: now[name] for name in kept})
+    if gone := [name for name in before if name not in now]:
+        changes.append(f"No longer on the sheet: {'; '.join(gone)}")
+    if added := [f"{name} ({text})" for name, text in now.items() if name not in before]:
+        changes.append(f"New on the sheet: {'; '.join(added)}")
+    return Conversion(replace(moved, events=events), mover.altered, changes)
+
+
+class _Mover:
+    def __init__(self, old: Ruleset, new: Ruleset) -> None:
+        self.old, self.new = old, new
+        self.altered: list[str] = []
+
+    def scores(
+        self, scores: dict[str, Score], source: Faces
+    ) -> tuple[dict[str, Score], tuple[RecordedRoll, ...]]:
+        moved, rolls = {}, []
+        for key, ability in self.new.abilities.items():
+            if key in scores:
+                moved[key] = self.score(key, scores[key])
+                continue
+            result = roll(ability.roll or self.dice_for(key), source)
+            moved[key] = Score(result.total)
+            faces = tuple(result.faces)
+            rolls.append(RecordedRoll(label=ability.name, dice=result.expression, faces=faces))
+            self.altered.append(
+                f"{ability.name} is new: rolled {result.total} on {result.expression}."
+            )
+        for key in [key for key in scores if key not in moved]:
+            self.lacks(f"{self.old.abilities[key].name}, so that score ({scores[key]}) is dropped")
+        return moved, tuple(rolls)
+
+    def dice_for(self, ability_id: str) -> str:
+        """Those of a method of the new rules, or else the middle of the ability's table."""
+        for method in self.new.methods.values():
+            if isinstance(method, RolledMethod):
+                return method.roll
+        rows = self.new.abilities[ability_id].ordered_rows
+        return str(rows[len(rows) // 2].span.low.whole if rows else 0)
+
+    def score(self, key: str, score: Score) -> Score:
+        ability = self.new.abilities[key]
+        moved, why = settled(self.new, key, score), "as that percentile roll does there"
+        if moved == score:
+            moved, why = _by_damage(self.old, self.new, key, score)
+        if moved != score:
+            self.altered.append(f"{ability.name} {score} becomes {moved}, {why}.")
+        elif ability.rows and ability.row(score) is None:
+            self.altered.append(f"{ability.name} {score} is kept, but is not defined there.")
+        return moved
+
+    def race(self, race: str | None) -> str | None:
+        if race in self.new.races:
+            return race
+        other = default_race(self.new)
+        if race:
+            instead = f"becomes {self.new.races[other].name.lower()}" if other else "has no race"
+            self.lacks(f"{self.old.races[race].name.lower()}, so the character {instead}")
+        return other
+
+    def with_classes(self, character: Character, gains: tuple[Gain, ...]) -> Character:
+        careers: dict[str, Career] = {}
+        for career in character.classes:
+            was, class_id = self.old.classes[career.class_id].name, self.class_id(career.class_id)
+            if class_id is None or class_id in careers:
+                self.lacks(f"{was.lower()}, so that class is dropped")
+                continue
+            if class_id != career.class_id:
+                self.lacks(
+                    f"{was.lower()}, so it becomes {self.new.classes[class_id].name.lower()}"
+                )
+            faces = tuple(f for g in gains if g.class_id == career.class_id for f in g.faces)
+            careers[class_id] = replace(career, class_id=class_id, hit_dice=faces)
+        character = replace(character, classes=tuple(careers.values()))
+        counts = zip(character.classes, dice_needed(self.new, character), strict=True)
+        fitted = (
+            replace(career, hit_dice=self.faces(career.class_id, career.hit_dice, needed))
+            for career, needed in counts
+        )
+        return replace(character, classes=tuple(fitted))
+
+    def class_id(self, class_id: str) -> str | None:
+        """The same class, or else the most like it in its group."""
+        was, classes = self.old.classes[class_id], self.new.classes
+        same = (key for key, rule in classes.items() if fold(rule.name) == fold(was.name))
+        kin = [key for key, rule in classes.items() if was.group and rule.group == was.group]
+        nearest = min(kin, key=lambda key: _unlikeness(was, classes[key]), default=None)
+        return class_id if class_id in classes else next(same, nearest)
+
+    def faces(self, class_id: str, faces: tuple[int, ...], needed: int) -> tuple[int, ...]:
+        rule = self.new.classes[class_id]
+        fitted = tuple(min(face, rule.hit_die or face) for face in faces[:needed])
+        if fitted != faces:
+            was, now = (" ".join(map(str, each)) or "none" for each in (faces, fitted))
+            self.altered.append(f"{rule.name} hit dice {was} become {now}, to fit the class there.")
+        return fitted
+
+    def gear(self, gear: Gear) -> Gear:
+        attacks = self.new.combat.attacks if self.new.combat else {}
+        if self.old.combat and gear.attack and gear.attack not in attacks:
+            self.lacks(f"attack called {self.old.combat.attacks[gear.attack].name.lower()}")
+            gear = replace(gear, attack="")
+        if gear.load and load_unit(self.new) not in (None, load_unit(self.old)):
+            self.altered.append(
+                f"The load of {gear.load} is cleared: it is now counted in {load_unit(self.new)}."
+            )
+            gear = replace(gear, load=0)
+        choices = {}
+        for key, row in gear.choices.items():
+            if key in self.new.modifier_tables and row in self.new.modifier_tables[key].rows:
+                choices[key] = row
+            else:
+                self.lacks(f"{self.old.modifier_tables[key].heading.lower()} called {row}")
+        return replace(gear, choices=choices)
+
+    def events(
+        self, states: list[State], events: tuple[Event, ...], state: State
+    ) -> tuple[tuple[Event, ...], State]:
+        kept = []
+        for before, event, then in zip(states, events, states[1:], strict=False):
+            try:
+                moved = self.event(before, event)
+                state = after(state, moved)
+            except RulesError as error:
+                self.altered.append(f'"{entry(before, event, then).title}" is dropped. {error}')
+            else:
+                kept.append(moved)
+        return tuple(kept), state
+
+    def event(self, before: State, event: Event) -> Event:
+        class_id = self.class_id(event.class_id) if event.class_id else ""
+        if class_id is None or (event.ability and event.ability not in self.new.abilities):
+            raise RulesError("What it changed is not in the new rules.")
+        ordeal = ordeal_of(before, event)
+        return replace(
+            event,
+            class_id=class_id,
+            score=event.score
+            and self.score(event.ability, settled(self.old, event.ability, event.score)),
+            survived=ordeal.survives(event) if ordeal and event.roll else event.survived,
+        )
+
+    def lacks(self, what: str) -> None:
+        self.altered.append(f"{self.new.title} has no {what}.")
+
+
+def _by_damage(old: Ruleset, new: Ruleset, key: str, score: Score) -> tuple[Score, str]:
+    """Games number great strength differently, so it is matched by the damage that it deals."""
+    was, table = old.abilities[key].row(score), new.abilities[key]
+    same = table.row(score)
+    damage = next((e for e in new.effects_with_role("damage") if e in table.columns), None)
+    rows = [row for row in table.ordered_rows if damage and isinstance(row.cells.get(damage), int)]
+    if not (was and damage and rows and isinstance(was.cells.get(damage), int)):
+        return (score if same else replace(score, percentile=0)), "as it takes no such percentile"
+    tops = [rules.exceptional.score for rules in (old, new) if rules.exceptional]
+    if same and (not tops or score.tabled <= Score(min(tops))):
+        return score, ""
+    modifiers = [effect for effect in table.columns if new.effects[effect].unit == "modifier"]
+    nearest = min(
+        rows,
+        key=lambda row: (
+            _gap(was.cells, row.cells, [damage]),
+            row is not same,
+            _gap(was.cells, row.cells, modifiers),
+            abs(row.span.low.whole - score.whole),
+        ),
+    )
+    if nearest is same:
+        return score, ""
+    match = "nearest" if _gap(was.cells, nearest.cells, [damage]) else "same"
+    bonus = show(new.effects[damage], nearest.cells[damage])
+    return nearest.span.low, f"which has the {match} damage bonus ({bonus})"
+
+
+def _gap(left: Cells, right: Cells, effects: list[str]) -> int:
+    pairs = ((left.get(effect), right.get(effect)) for effect in effects)
+    return sum(abs(a - b) for a, b in pairs if isinstance(a, int) and isinstance(b, int))
+
+
+def _unlikeness(was: CharacterClass, other: CharacterClass) -> tuple[bool, int]:
+    shared = set(was.prime_requisites) & set(other.prime_requisites)
+    return not shared, sum(other.minimums.values())

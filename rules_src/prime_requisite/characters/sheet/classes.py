@@ -1,0 +1,115 @@
+"""What the scores mean for each class: the experience bonus, casting and bonus spells."""
+
+from dataclasses import replace
+
+from prime_requisite.characters.character import Career
+from prime_requisite.characters.readings import Reading
+from prime_requisite.characters.state import State
+from prime_requisite.rules.display import listed, ordinal
+
+from .lines import Line, address, effect_line, origin, rule_address, shown
+
+
+def xp_bonus(state: State, class_id: str) -> int:
+    experience = state.rules.experience
+    primes = state.rules.classes[class_id].prime_requisites
+    if not (experience and primes):
+        return 0
+    needed = experience.score
+    earned = needed is None or all(_whole(state, key) >= needed for key in primes)
+    return experience.bonus if earned else 0
+
+
+def can_cast(state: State, class_id: str) -> bool | None:
+    """None for a class with no spells."""
+    casting, minimum = state.rules.classes[class_id].casting, _casting_minimum(state)
+    if casting is None:
+        return None
+    return minimum is None or _whole(state, casting.ability) >= minimum
+
+
+def class_lines(state: State, career: Career) -> list[Line]:
+    rules, class_id = state.rules, career.class_id
+    rule = rules.classes[class_id]
+    limit = (
+        rules.races[state.character.race].level_limit(class_id) if state.character.race else None
+    )
+    reach = f" of {limit}" if isinstance(limit, int) else ""
+    how: tuple[str, ...] = (f"The race's limit in this class is level {limit}.",) if reach else ()
+    lines = [
+        Line(rule.name, f"level {career.level}{reach}", address(rules, f"classes.{class_id}"), how)
+    ]
+    whose = f" ({rule.name.lower()})" if len(state.character.classes) > 1 else ""
+    if rules.experience and rules.experience.bonus and rule.prime_requisites:
+        bonus = xp_bonus(state, class_id)
+        primes = listed([_named_score(state, key) for key in rule.prime_requisites])
+        needed = rules.experience.score
+        how = (f"It needs {needed} or more in every prime requisite.",) if needed else ()
+        how += (f"You have {primes}.",)
+        text = f"+{bonus}%" if bonus else "none"
+        lines.append(Line(f"Experience bonus{whose}", text, address(rules, "experience"), how))
+    if rule.casting and (minimum := _casting_minimum(state)) is not None:
+        how = (
+            f"It needs {minimum} or more.",
+            f"You have {_named_score(state, rule.casting.ability)}.",
+        )
+        text = "yes" if can_cast(state, class_id) else "no"
+        lines.append(
+            Line(f"Can cast spells{whose}", text, rule_address(rules, "spellcasting"), how)
+        )
+    return lines
+
+
+def usable_bonus_spells(state: State, reading: Reading) -> Reading:
+    """The cell without the spell levels that the character cannot cast yet."""
+    if not isinstance(reading.cell, tuple):
+        return reading
+    return replace(reading, cell=reading.cell[: _highest_spell_level(state, reading)])
+
+
+def bonus_spells_line(state: State, reading: Reading) -> Line:
+    rules, usable = state.rules, usable_bonus_spells(state, reading)
+    line = effect_line(rules, reading)
+    if not isinstance(usable.cell, tuple):
+        return line
+    counts = [f"{count} × {ordinal(level)}" for level, count in enumerate(usable.cell, 1) if count]
+    how = [f"{origin(rules, reading)} gives {shown(rules, reading)}, from 1st-level spells up."]
+    if usable != reading:
+        reach = f"spells up to {ordinal(len(usable.cell))} level" if usable.cell else "no spells"
+        how.append(f"You can cast {reach} now, and the rest wait until you can cast them.")
+    return replace(line, text=", ".join(counts) or "none", how=tuple(how))
+
+
+def _highest_spell_level(state: State, reading: Reading) -> int | None:
+    """None if the rules do not say when spell levels arrive."""
+    rules, reached = state.rules, []
+    audience = rules.effects[reading.effect].applies_to
+    for career in state.character.classes:
+        casting = rules.classes[career.class_id].casting
+        if not audience.includes(rules.folk(state.character.race, career.class_id)):
+            continue
+        if can_cast(state, career.class_id) is False:
+            reached.append(0)
+        elif casting and casting.spell_levels:
+            score = _whole(state, casting.ability)
+            reached.append(
+                sum(
+                    arrives <= career.level
+                    and score >= casting.spell_level_minimums.get(str(level), score)
+                    for level, arrives in enumerate(casting.spell_levels, start=1)
+                )
+            )
+    return max(reached, default=None)
+
+
+def _casting_minimum(state: State) -> int | None:
+    rule = state.rules.spellcasting
+    return rule.minimum if rule and not rule.at_any_score else None
+
+
+def _whole(state: State, ability_id: str) -> int:
+    return state.scores[ability_id].whole if ability_id in state.scores else 0
+
+
+def _named_score(state: State, ability_id: str) -> str:
+    return f"{state.rules.abilities[ability_id].name} {state.scores.get(ability_id, 'unrolled')}"

@@ -1,0 +1,107 @@
+"""What a player must not miss, and what is odd about the character."""
+
+from collections.abc import Iterator
+
+from prime_requisite.characters.ageing import stages_reached
+from prime_requisite.characters.careers import class_ids, is_multi_class, takes_percentile
+from prime_requisite.characters.eligibility import barred
+from prime_requisite.characters.state import State
+from prime_requisite.dice import total_range
+from prime_requisite.rules.display import counted, show
+from prime_requisite.rules.lookup import read
+
+from .classes import can_cast
+from .health import uses_averages
+from .lines import Line, rule_address
+
+
+def alerts(state: State) -> Iterator[str]:
+    if state.life == "beyond revival":
+        yield "Dead for good: the survival roll failed."
+    elif state.life == "dead":
+        yield "Dead, with no revival left." if state.revivals_left == 0 else "Dead."
+    elif state.life == "coma":
+        rounds = counted(state.coma_rounds, "round")
+        yield f"In a coma. Dies in {rounds} unless hit points rise above 0."
+    elif state.hit_points is not None and state.hit_points <= 0:
+        yield "No hit points left."
+    yield from (f"{form}." for form in state.forms)
+    yield from _conditions(state)
+    for class_id in class_ids(state.character):
+        if can_cast(state, class_id) is False:
+            yield f"Cannot cast {state.rules.classes[class_id].name.lower()} spells."
+
+
+def notes(state: State) -> Iterator[str]:
+    rules, character = state.rules, state.character
+    for key, ability in rules.abilities.items():
+        score = state.scores.get(key)
+        if score is None:
+            yield f"There is no {ability.name} score yet."
+        elif ability.rows and ability.row(score) is None:
+            yield f"{ability.name} {score} is not defined in {rules.title}, so it adds nothing."
+        elif state.began.scores[key].percentile and not takes_percentile(rules, character, key):
+            yield f"This race and class would not roll a percentile for {ability.name}."
+    if uses_averages(state):
+        yield "Hit dice that were not given count as average, rounded up."
+    if state.began.age is None and state.age is not None:
+        yield f"No age was given, so the years count from {state.youngest_age}."
+    yield from _class_notes(state)
+
+
+def life_lines(state: State) -> Iterator[Line]:
+    rules, race = state.rules, state.character.race
+    if state.age is not None:
+        stages = list(stages_reached(rules, race, state.age).values())
+        text = f"{state.age}, {stages[-1].name.lower()}" if stages else str(state.age)
+        yield Line("Age", text, rule_address(rules, "ageing"), tuple(_age_steps(state, state.age)))
+    if rules.revival and state.revivals_left is not None:
+        key = rules.revival.ability
+        how = (
+            f"Starting {rules.abilities[key].name}: {state.began.scores.get(key)}",
+            f"Raised so far: {counted(state.revivals, 'time')}",
+        )
+        yield Line("Revivals left", str(state.revivals_left), rule_address(rules, "revival"), how)
+
+
+def _conditions(state: State) -> Iterator[str]:
+    """A score that falls through the bottom of its table is no better off than at the bottom."""
+    rules = state.rules
+    for reading in state.readings.with_role("condition"):
+        table, cell = rules.tables(reading.ability)[reading.table_path], reading.cell
+        lowest = table.ordered_rows[0].span.low if table.rows else None
+        if lowest and reading.score and reading.score < lowest:
+            cell = (read(rules, table, lowest) or {}).get(reading.effect)
+        if cell is not None:
+            ability = rules.abilities[reading.ability].name
+            yield f"{ability} {reading.score}: {show(rules.effects[reading.effect], cell)}."
+
+
+def _class_notes(state: State) -> Iterator[str]:
+    rules, character = state.rules, state.character
+    if reason := barred(rules, character.race, class_ids(character)):
+        yield f"{reason} in these rules."
+    for career in character.classes:
+        name = rules.classes[career.class_id].name
+        limit = rules.races[character.race].level_limit(career.class_id) if character.race else None
+        if isinstance(limit, int) and career.level > limit:
+            yield f"{name} level {career.level} is past the race's limit of {limit}."
+    highest = max((career.level for career in character.classes[:-1]), default=0)
+    if highest and character.classes[-1].level <= highest and not is_multi_class(rules, character):
+        yield f"The new class brings no hit points until it passes level {highest}."
+
+
+def _age_steps(state: State, age: int) -> Iterator[str]:
+    rules, race = state.rules, state.character.race
+    lifespan = rules.races[race].lifespan if race else None
+    if state.magical_years:
+        yield f"You have lived {counted(age - state.magical_years, 'year')}. Magic did the rest."
+    if not (lifespan and rules.ageing):
+        yield "These rules give age no effect on this character."
+        return
+    for key, stage in rules.ageing.stages.items():
+        if key in lifespan.stages:
+            yield f"{stage.name} from {lifespan.stages[key]}."
+    shortest, longest = total_range(lifespan.maximum)
+    span = f"between {shortest} and {longest}" if longest else f"{shortest} or more"
+    yield f"The race lives to {span}."
