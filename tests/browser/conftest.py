@@ -96,8 +96,9 @@ def phone(new_page):
 
 
 @pytest.fixture
-def firefox():
+def firefox(monkeypatch):
     """A Selenium driver: `firefox.get(host.url + "roll/")`."""
+    monkeypatch.setenv("SE_AVOID_STATS", "true")
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
     options.binary_location = find_firefox() or ""

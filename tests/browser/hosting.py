@@ -75,15 +75,14 @@ class _Handler(BaseHTTPRequestHandler):
             file /= "index.html"
         if not file or ".." in file.parts or not file.is_file():
             host.sent.append((path, 0))
-            return self.send_error(404)
+            self.send_error(404)
+            return
 
         body = file.read_bytes()
         if file.name == "sitemap.xml":
             body = body.replace(BUILT_FOR.encode(), (host.origin + sub_path).encode())
         self.send_response(200)
-        self.send_header(
-            "Content-Type", mimetypes.guess_type(file)[0] or "application/octet-stream"
-        )
+        self.send_header("Content-Type", mimetypes.guess_type(file)[0] or "text/plain")
         self.send_header("Cache-Control", f"max-age={host.max_age}")
         if host.compress and file.suffix in COMPRESSED:
             body = _gzip(body)
@@ -91,10 +90,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         host.sent.append((path, len(body)))
+        if host.cut_off and host.cut_off in path:
+            body = body[: len(body) // 2]
         with suppress(ConnectionError):  # The browser has left the page.
-            self.wfile.write(
-                body[: len(body) // 2] if host.cut_off and host.cut_off in path else body
-            )
+            self.wfile.write(body)
 
     def log_message(self, *_):
         pass
