@@ -8,6 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping
 
 # No import statement names these: Pyodide's JavaScript or the interpreter's C asks for them.
 _UNSTATED = (
+    "_pyodide._core_docs",
+    "_pyodide._future_helper",
+    "_pyodide.docstring",
+    "_pyodide.jsbind",
     "pyodide.code",
     "pyodide.ffi",
     "pyodide._package_loader",
