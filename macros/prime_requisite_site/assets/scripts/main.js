@@ -1,6 +1,10 @@
 // The one script on every page. All else is fetched when a page or a reader calls for it.
 
+import "./choice/button.js";
+import "./lookup/button.js";
 import "./offline/register.js";
+import { followChoice } from "./choice/follow.js";
+import { watchFrames } from "./frames.js";
 
 /** @type {Record<string, () => Promise<unknown>>} */
 const ELEMENTS = {
@@ -12,10 +16,22 @@ const ELEMENTS = {
   "rules-comparison": () => import("./compare/comparison.js"),
 };
 
-function defineElementsInUse() {
+const PREVIEWED = "a.pr-link, .pr-table thead a, main .pr-values a";
+
+/** @type {Element | null} */
+let article = null;
+
+/** Runs on every change to the page, since instant navigation and the tools both add to it. */
+function enliven() {
   for (const [tag, load] of Object.entries(ELEMENTS)) {
     if (!customElements.get(tag) && document.querySelector(tag)) load();
   }
+  watchFrames();
+  if (article?.isConnected) return;
+  article = document.querySelector("main");
+  followChoice();
+  const screen = document.querySelector(".pr-screen");
+  if (screen) import("./screen.js").then(({ completeScreen }) => completeScreen(screen));
 }
 
 /** @param {Event} event */
@@ -26,11 +42,17 @@ async function reachForDie(event) {
   if (event.type === "click") rollInPlace(button);
 }
 
-defineElementsInUse();
-new MutationObserver(defineElementsInUse).observe(document.body, {
-  childList: true,
-  subtree: true,
-});
-for (const type of ["click", "pointerover", "focusin"]) {
+/** @param {Event} event */
+async function restOnLink(event) {
+  if (event instanceof PointerEvent && event.pointerType === "touch") return;
+  const link = event.target instanceof Element && event.target.closest(PREVIEWED);
+  if (link instanceof HTMLAnchorElement) (await import("./preview.js")).preview(link);
+}
+
+enliven();
+new MutationObserver(enliven).observe(document.body, { childList: true, subtree: true });
+document.addEventListener("click", reachForDie);
+for (const type of ["pointerover", "focusin"]) {
   document.addEventListener(type, reachForDie);
+  document.addEventListener(type, restOnLink);
 }

@@ -1,0 +1,41 @@
+// The referee's screen: lays the tables of the add-ons in force over a base's, and prints.
+
+import { currentRules, rulesetWith } from "./choice/choice.js";
+import { h } from "./dom.js";
+import { fetchArticle } from "./pages.js";
+import { addressOf, siteUrl } from "./site.js";
+
+/** @param {ParentNode | null} parent */
+const tablesIn = (parent) => [...(parent?.querySelectorAll(".pr-screen > [data-table]") ?? [])];
+
+/** @type {(() => void) | undefined} */
+let redraw;
+
+/** @param {Element} screen */
+export function completeScreen(screen) {
+  const own = tablesIn(document);
+  const isBase = rulesetWith(addressOf(location)?.split("/")[0] ?? "")?.kind === "base";
+  const fault = h("p", { class: "pr-error", role: "alert" });
+  const button = { type: "button", class: "pr-button pr-button--primary", onclick: () => print() };
+  screen.before(h("p", { class: "pr-screen__print" }, h("button", button, "Print")), fault);
+
+  redraw = async () => {
+    const choice = currentRules();
+    const addOns = choice
+      .split("+")
+      .slice(1)
+      .filter((id) => isBase && rulesetWith(id)?.pages.some(({ name }) => name === "screen"));
+    try {
+      const pages = await Promise.all(addOns.map((id) => fetchArticle(siteUrl(`${id}/screen/`))));
+      const tables = [...own, ...pages.flatMap(tablesIn)];
+      const latest = new Map(tables.map((table) => [table.getAttribute("data-table"), table]));
+      if (choice === currentRules()) screen.replaceChildren(...latest.values());
+      fault.textContent = "";
+    } catch {
+      fault.textContent = "The tables of your add-ons could not be fetched. Reload to try again.";
+    }
+  };
+  redraw();
+}
+
+document.addEventListener("pr:rules", () => document.querySelector(".pr-screen") && redraw?.());

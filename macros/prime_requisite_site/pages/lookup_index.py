@@ -1,0 +1,178 @@
+"""The index that Look up matches text against, with every value ready to show.
+
+A base has a whole index. An add-on has, for each base, a JSON merge patch (RFC 7396) of what it
+changes there, so any choice of rules is the base's file with the add-ons' laid over it.
+"""
+
+import json
+from typing import Any
+
+from prime_requisite.rules.addresses import PAGE_OF_SECTION, address, row_anchor
+from prime_requisite.rules.display import show, show_span
+from prime_requisite.rules.facts import facts, rule_paths
+from prime_requisite.rules.lookup import is_extreme, label, read
+from prime_requisite.rules.model import Cell, Effect, ModifierTable, Row, SideTable
+from prime_requisite.rules.names import spellings
+from prime_requisite.rules.provenance import RulingIndex
+from prime_requisite.rules.ruleset import Ruleset
+
+from .offer import Offer
+
+Tree = dict[str, Any]
+
+_NAMED_SECTIONS = [
+    section for section in (*PAGE_OF_SECTION, "topics") if section not in ("sources", "rulings")
+]
+_KINDS = {"methods": "method", "races": "race", "classes": "class", "groups": "class group"}
+
+
+def lookup_files(offer: Offer) -> dict[str, str]:
+    """One file for each ruleset, by its path in the folder of assets."""
+    add_ons = [key for key in offer.rulesets if offer.library.layers[key].is_add_on]
+    bases = {key: index(rules) for key, rules in offer.rulesets.items() if key not in add_ons}
+    patches = {
+        add_on: {
+            base: _patch(whole, index(offer.library.resolve(f"{base}+{add_on}")))
+            for base, whole in bases.items()
+        }
+        for add_on in add_ons
+    }
+    return {
+        f"data/lookup/{key}.json": json.dumps(tree, ensure_ascii=False, separators=(",", ":"))
+        for key, tree in (bases | patches).items()
+    }
+
+
+def index(rules: Ruleset) -> Tree:
+    """The tables and the other rules, each by its path. `lookup/index.js` describes the shape."""
+    rulings = RulingIndex(rules)
+    paths = [path for section in _NAMED_SECTIONS for path in rule_paths(rules, section)]
+    return {
+        "tables": {
+            path: _table(rules, rulings, ability_id, path)
+            for ability_id in rules.abilities
+            for path in rules.tables(ability_id)
+        },
+        "rules": {path: _rule(rules, path) for path in paths},
+        "rulings": {
+            key: {"name": ruling.name, "address": address(rules, f"rulings.{key}")}
+            for key, ruling in rules.rulings.items()
+            if ruling.marks
+        },
+    }
+
+
+def _table(rules: Ruleset, rulings: RulingIndex, ability_id: str, path: str) -> Tree:
+    ability, table = rules.abilities[ability_id], rules.tables(ability_id)[path]
+    return _present(
+        name=table.name,
+        names=_names(path, table),
+        address=address(rules, path),
+        ability=f"abilities.{ability_id}",
+        summary=table is ability and ability.summary,
+        forReference=isinstance(table, SideTable) and table.for_reference,
+        percentiles=table is ability and _percentile_results(rules, ability_id),
+        columns={key: _column(rules, ability_id, key) for key in table.columns},
+        rows={
+            str(row.span): _row(rules, rulings, ability_id, path, row) for row in table.ordered_rows
+        },
+    )
+
+
+def _percentile_results(rules: Ruleset, ability_id: str) -> list[Tree]:
+    """Percentile rolls that these rules turn into whole scores."""
+    rule = rules.exceptional
+    if rule is None or rule.ability != ability_id:
+        return []
+    return [
+        {"whole": rule.score, "band": [result.low, result.high], "makes": result.score}
+        for result in rule.results
+    ]
+
+
+def _column(rules: Ruleset, ability_id: str, effect_id: str) -> Tree:
+    effect, path = rules.effects[effect_id], f"effects.{effect_id}"
+    notes = [
+        f"{fact.label}: {fact.text}" for fact in facts(rules, path) if fact.key in ("only", "never")
+    ]
+    owner = rules.abilities[rules.ability_with(effect_id) or ability_id]
+    if effect_id in owner.replaces and owner is not rules.abilities[ability_id]:
+        notes.append(f"Not used: {owner.name} decides it")
+    return _present(
+        name=effect.name,
+        names=[*_names(path, effect), *effect.aliases],
+        address=address(rules, path, ability_id),
+        summary=effect.summary,
+        note=". ".join(notes),
+    )
+
+
+def _row(rules: Ruleset, rulings: RulingIndex, ability_id: str, path: str, row: Row) -> Tree:
+    table, score = rules.tables(ability_id)[path], row.span.low
+    values = read(rules, table, score) or {}
+    return _present(
+        whole=score.whole,
+        band=row.span.is_band and [score.percentile, row.span.high.percentile],
+        scores=show_span(row.span),
+        anchor=row_anchor(path, score),
+        label=table is rules.abilities[ability_id] and _label(rules, ability_id, row),
+        cells={
+            key: _cell(rules.effects[key], value, rulings.on_cell(path, score, key))
+            for key, value in values.items()
+            if value is not None
+        },
+    )
+
+
+def _label(rules: Ruleset, ability_id: str, row: Row) -> str | None:
+    extreme = rules.extremes.name if rules.extremes and is_extreme(rules, row.span.low) else None
+    return label(rules, ability_id, row.span.low) or extreme
+
+
+def _cell(effect: Effect, value: Cell, rulings: list[str]) -> Tree:
+    cell = _present(text=show(effect, value), rulings=rulings)
+    if effect.check and isinstance(value, int):
+        return cell | {"roll": f"d{effect.check.die}", "target": value}
+    return cell
+
+
+def _rule(rules: Ruleset, path: str) -> Tree:
+    rule = rules.at(path)
+    stated = [[fact.label, fact.text] for fact in facts(rules, path)]
+    return _present(
+        name=rule.name,
+        names=_names(path, rule),
+        address=address(rules, path),
+        kind=_KINDS.get(path.partition(".")[0]),
+        facts=_modifiers(rules, rule) if isinstance(rule, ModifierTable) else stated,
+    )
+
+
+def _modifiers(rules: Ruleset, table: ModifierTable) -> list[list[str]]:
+    def values(cells: Any) -> str:
+        effects = {key: rules.effects[key] for key in table.columns if key in cells}
+        return ", ".join(f"{each.name} {show(each, cells[key])}" for key, each in effects.items())
+
+    return [
+        [rules.races[key].name if key in rules.races else key.capitalize(), values(cells)]
+        for key, cells in table.rows.items()
+    ]
+
+
+def _names(path: str, rule: object) -> list[str]:
+    return list(dict.fromkeys(name.lower() for name in spellings(path.split(".")[-1], rule)))
+
+
+def _present(**fields: object) -> Tree:
+    """The fields that have something to say. A score of zero does."""
+    return {key: value for key, value in fields.items() if value or type(value) is int}
+
+
+def _patch(before: Tree, after: Tree) -> Tree:
+    patch: Tree = {key: None for key in before if key not in after}
+    for key, value in after.items():
+        old = before.get(key)
+        if value != old:
+            nested = isinstance(value, dict) and isinstance(old, dict)
+            patch[key] = _patch(before[key], value) if nested else value
+    return patch
