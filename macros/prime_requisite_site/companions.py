@@ -1,0 +1,59 @@
+"""The theme and the other plugins that a site needs, added so that it need not name them."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+from material.plugins.search.plugin import SearchPlugin
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin
+from mkdocs.theme import Theme
+from mkdocs_macros.plugin import MacrosPlugin
+
+_PACKAGE = Path(__file__).parent
+_THEME = _PACKAGE / "theme"
+
+# Material's own, with brackets added. A slash would split 18/00.
+_SEARCH_SEPARATOR = r'[\s\-,:!=\[\]()"`]+|\.(?!\d)'
+
+
+def apply_look(config: MkDocsConfig) -> None:
+    """Material with our templates and settings. Whatever the site has set for it stands."""
+    stock = Theme("material")
+    if config.theme.name != "material":
+        config.theme = Theme("material", custom_dir=config.theme.custom_dir)
+    config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(_THEME))
+    for key, value in yaml.safe_load((_THEME / "mkdocs_theme.yml").read_bytes()).items():
+        if config.theme.get(key) == stock.get(key):
+            config.theme[key] = value
+
+    _remove(config, "search")  # Named without a theme, it is the one that Material cannot read.
+    if "material/search" not in config.plugins:
+        _add(config, "material/search", SearchPlugin(), separator=_SEARCH_SEPARATOR)
+
+
+def add_macros(config: MkDocsConfig) -> None:
+    """A site's own macros plugin loads ours first, so that its macros win over them."""
+    for plugin in config.plugins.values():
+        if isinstance(plugin, MacrosPlugin):
+            plugin.config["modules"] = [f"{__package__}.macros", *plugin.config["modules"]]
+            return
+    _add(
+        config,
+        "macros",
+        MacrosPlugin(),
+        module_name=str(_PACKAGE / "macros"),  # Or it would run a main.py that it found.
+        render_by_default=False,
+        on_error_fail=True,
+    )
+
+
+def _add(config: MkDocsConfig, name: str, plugin: "BasePlugin[Any]", **settings: Any) -> None:
+    plugin.load_config(settings)
+    config.plugins[name] = plugin
+
+
+def _remove(config: MkDocsConfig, name: str) -> None:
+    if plugin := config.plugins.pop(name, None):
+        for handlers in config.plugins.events.values():
+            handlers[:] = [each for each in handlers if getattr(each, "__self__", 0) is not plugin]

@@ -1,0 +1,87 @@
+"""What a hand-written page can embed. mkdocs-macros-plugin loads this module."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from prime_requisite.errors import RulesError, unknown
+from prime_requisite.rules.citations import cited_value, find_table
+from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite_site.markdown_extension import sealed
+from prime_requisite_site.pages.buttons import with_dice
+from prime_requisite_site.pages.home import home_html
+from prime_requisite_site.pages.page import Url
+from prime_requisite_site.pages.parts import render_rules
+from prime_requisite_site.pages.scribe import Scribe
+
+MACROS = ("table", "value", "link", "roller", "look_up", "home")
+
+
+class Macros:
+    def __init__(self, env: Any) -> None:
+        self._env = env
+        self._plugin = env.conf.plugins["prime-requisite"]
+        self._tables = 0
+
+    def table(self, name: str, rules: str = "") -> Markup:
+        ruleset = self._rules(rules)
+        if name in ruleset.modifier_tables:
+            ability, path = None, f"modifier_tables.{name}"
+        else:
+            ability, path = find_table(ruleset, name)
+        self._tables += 1
+        scribe = Scribe(ruleset, self._url, ability, scope=f"note-{self._tables}")
+        return render_rules("embedded", scribe, path=path)
+
+    def value(self, target: str, rules: str = "") -> Markup:
+        return with_dice(cited_value(self._rules(rules), target))
+
+    def link(self, target: str, text: str | None = None, rules: str = "") -> Markup:
+        return Scribe(self._rules(rules), self._url).strict_link(target, text)
+
+    def roller(self) -> Markup:
+        return Markup("<div><dice-roller></dice-roller></div>")
+
+    def look_up(self) -> Markup:
+        return Markup("<div><look-up></look-up></div>")
+
+    def home(self) -> Markup:
+        site = self._plugin.site
+        return home_html(site.offer, site.facts, self._url)
+
+    @property
+    def _url(self) -> Url:
+        url: Url = self._plugin.links_on(self._env.page)
+        return url
+
+    def _rules(self, choice: str) -> Ruleset:
+        offer = self._plugin.site.offer
+        rules: Ruleset = offer.library.resolve(choice or offer.default)
+        for layer in rules.chosen:
+            if layer.id not in offer.rulesets:
+                raise unknown("ruleset", layer.id, offer.rulesets)
+        return rules
+
+    def for_pages(self, name: str) -> Callable[..., str]:
+        """A fault is kept for the end of the build, which reports them all with no traceback."""
+        macro = getattr(self, name)
+
+        @wraps(macro)
+        def call(*args: Any, **named: Any) -> str:
+            try:
+                return sealed(escape(macro(*args, **named)))
+            except RulesError as error:
+                self._plugin.faults.append(f"{self._env.page.file.src_uri}: {name}(): {error}")
+                return ""
+
+        return call
+
+
+def define_env(env: Any) -> None:
+    """Each is also under `prime_requisite`, for a site that has a macro of the same name."""
+    macros = Macros(env)
+    by_name = {name: macros.for_pages(name) for name in MACROS}
+    env.macros.update(by_name)
+    env.variables["prime_requisite"] = by_name

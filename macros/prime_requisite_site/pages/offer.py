@@ -1,0 +1,52 @@
+"""Which rulesets a site shows, and which of them a new reader gets."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from prime_requisite.errors import unknown
+from prime_requisite.loading import built_in_ids, load_library
+from prime_requisite.rules.layers import Layer
+from prime_requisite.rules.library import DEFAULT_RULES, Library
+from prime_requisite.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Offer:
+    library: Library
+    """Those on show, and whatever they build on."""
+    rulesets: dict[str, Ruleset]
+    """By id: the default, the other bases, then each add-on laid over a base."""
+    default: str
+    """A choice of rules."""
+
+
+def load_offer(
+    paths: Sequence[Path] = (), built_in: Sequence[str] | None = None, default: str | None = None
+) -> Offer:
+    """The rulesets in those files and folders, with some or all of the built-in ones."""
+    library = load_library(paths)
+    ours = list(built_in_ids())
+    own = [key for key in library.layers if key not in ours]
+    wanted = ours if built_in is None else [key.strip().lower() for key in built_in]
+    for key in wanted:
+        if key not in ours:
+            raise unknown("built-in ruleset", key, ours)
+
+    preferred = own + sorted(wanted, key=lambda key: key != DEFAULT_RULES)
+    bases = (key for key in preferred if not library.layers[key].is_add_on)
+    library = replace(library, default=next(bases, DEFAULT_RULES))
+    chosen = [layer.id for layer in library.chosen(default or "")]
+    library = replace(library, default=chosen[0])
+
+    shown = [library.layers[key] for key in dict.fromkeys([*chosen, *own, *wanted])]
+    shown.sort(key=lambda layer: layer.is_add_on)
+    rulesets = {layer.id: library.resolve(_choice_for(layer, shown)) for layer in shown}
+    return Offer(library, rulesets, "+".join(chosen))
+
+
+def _choice_for(layer: Layer, shown: list[Layer]) -> str:
+    """An add-on is shown over the base that it names, if that is on show, or else the default."""
+    named = layer.heading.extends.split("+") if layer.is_add_on else []
+    bases = [base.id for base in shown if base.id in named and not base.is_add_on]
+    return "+".join([*bases, layer.id])

@@ -1,0 +1,78 @@
+"""A ruleset's prose as HTML. It may come from a stranger, so it has a Markdown of its own."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+import nh3
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+from markupsafe import Markup, escape
+
+from prime_requisite.rules.citations import TAG
+
+from .buttons import with_dice
+
+
+class Tags(Protocol):
+    """What the tags in prose mean on the page at hand."""
+
+    def value(self, target: str) -> str: ...
+
+    def link(self, target: str, label: str | None = None) -> Markup: ...
+
+
+def prose_html(text: str, tags: Tags) -> Markup:
+    return Markup(_cleaner.clean(_markdown.render(text, {"tags": tags})))
+
+
+def _tag(state: StateInline, silent: bool) -> bool:
+    match = TAG.match(state.src, state.pos, state.posMax)
+    if not match:
+        return False
+    if not silent:
+        tags: Tags = state.env["tags"]
+        if match["value"]:
+            state.push("text", "", 0).content = tags.value(match["target"])
+        else:
+            state.push("html_inline", "", 0).content = tags.link(match["target"], match["label"])
+    state.pos = match.end()
+    return True
+
+
+def _text(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, env: Any) -> str:
+    text = tokens[index].content
+    return str(escape(text) if env.get("in_link") else with_dice(text))
+
+
+def _link(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    env["in_link"] = tokens[index].nesting > 0
+    return str(renderer.renderToken(tokens, index, options, env))
+
+
+def _image(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
+    """Only its description: a picture would tell another host who reads the page."""
+    return str(escape(tokens[index].content))
+
+
+def _heading(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
+    """Always below the heading of the rule that the prose explains."""
+    return "<h4>" if tokens[index].nesting > 0 else "</h4>"
+
+
+_markdown = MarkdownIt("js-default")
+_markdown.inline.ruler.before("link", "tag", _tag)
+_markdown.add_render_rule("text", _text)
+_markdown.add_render_rule("image", _image)
+for _end in ("open", "close"):
+    _markdown.add_render_rule(f"link_{_end}", _link)
+    _markdown.add_render_rule(f"heading_{_end}", _heading)
+
+_cleaner = nh3.Cleaner(
+    tags={"p", "br", "hr", "h4", "blockquote", "pre", "code", "em", "strong", "s", "a", "button"}
+    | {"ul", "ol", "li", "table", "thead", "tbody", "tr", "th", "td"},
+    attributes={"a": {"href"}, "button": {"type", "data-roll"}, "ol": {"start"}},
+    allowed_classes={"a": {"pr-link"}, "button": {"pr-roll"}},
+    url_schemes={"http", "https", "mailto"},
+    link_rel=None,
+)

@@ -1,0 +1,64 @@
+"""A whole site's pages and files, from the rulesets on offer."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from prime_requisite.loading.schema import ruleset_schema
+from prime_requisite_site.runtime import bundle
+
+from .assets import asset_files, hashed_folder
+from .book import Book, Versions
+from .lookup_index import lookup_files
+from .offer import Offer
+from .open_data import SCHEMA
+from .page import Page
+from .search import without_repeats
+from .tools import tool_pages
+
+
+@dataclass(frozen=True)
+class Site:
+    offer: Offer
+    pages: list[Page]
+    """In the order of the navigation."""
+    files: dict[str, bytes]
+    """Everything but pages, by address."""
+    assets: str
+    """The address of the folder of scripts and styles."""
+    facts: dict[str, Any]
+    """What scripts and theme templates know about the build."""
+
+
+def generate(offer: Offer, pyodide: Path | None = None) -> Site:
+    books = [Book(offer, rules) for rules in offer.rulesets.values()]
+    runtime = bundle(offer.library, pyodide)
+    facts = {
+        "default": offer.default,
+        "rulesets": [_facts(book) for book in books],
+        "runtime": runtime.facts,
+    }
+    assets = asset_files(facts) | _encoded(lookup_files(offer))
+    folder = hashed_folder(assets)
+    files = {f"{folder}/{path}": content for path, content in assets.items()} | runtime.files
+    files |= _encoded({SCHEMA: json.dumps(ruleset_schema(), indent=1)})
+
+    versions: Versions = {}
+    for book in books:
+        book.add_to(versions)
+        files |= _encoded(book.data_files())
+    pages = [book.page(each, versions, folder) for book in books for each in book.chapters]
+    return Site(offer, tool_pages() + without_repeats(pages), files, folder, facts)
+
+
+def _encoded(files: dict[str, str]) -> dict[str, bytes]:
+    return {address: text.encode() for address, text in files.items()}
+
+
+def _facts(book: Book) -> dict[str, Any]:
+    heading = book.rules.chosen[-1].heading
+    return {
+        **{key: getattr(heading, key) for key in ("id", "title", "label", "kind", "summary")},
+        "pages": [{"name": chapter.name, "title": chapter.title} for chapter in book.chapters],
+    }
