@@ -52,3 +52,13 @@ revival:
 
     Once a roll fails or the count is used up, only a god can restore you, and gods keep that
     favor for their truest and boldest servants.
+
+topics:
+  losing-points:
+    name: Drain and damage
+    page: changes
+    text: >
+      Monsters and magic can lower a score. A loss that lasts until magic undoes it is *drain*,
+      and one that wears off by itself is *damage*. Either way, read the tables with the score
+      that you have now, and look again at your [[hit_points|hit points]] if it was Constitution.
+      A percentile or tenths go with the first point lost, and come back with it.

@@ -67,9 +67,6 @@ effects:
       deep for that, and need rest or healing magic.
 
   save_bonus:
-    name: Racial save bonus
-    heading: Save bonus
-    aliases: [dwarf saving throw, magic resistance, poison resistance]
     summary: Added to saves against magic, and for dwarves and halflings against poison too.
     applies_to: {only: [dwarf, gnome, halfling]}
     text: >

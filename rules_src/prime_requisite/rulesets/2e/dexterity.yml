@@ -43,35 +43,8 @@ effects:
   pick_pockets:
     applies_to: {only: [rogue]}
 
-  open_locks:
+  open_locks: &thieves
     applies_to: {only: [thief]}
-
-  find_remove_traps:
-    name: Find and remove traps
-    heading: Traps
-    aliases: [disarm traps, thief skills]
-    summary: Added to a thief's percentage chance to spot a small trap, and to disarm it.
-    unit: percent_modifier
-    applies_to: {only: [thief]}
-    role: thief_skill
-    text: Add these percentage points to your chance of spotting a small trap, and of disarming it.
-
-  move_silently:
-    name: Move silently
-    heading: Silence
-    aliases: [sneak, stealth, thief skills]
-    summary: Added to a thief's percentage chance to move without a sound.
-    unit: percent_modifier
-    applies_to: {only: [thief]}
-    role: thief_skill
-    text: Add these percentage points to your chance of creeping along unheard.
-
-  hide_in_shadows:
-    name: Hide in shadows
-    heading: Hide
-    aliases: [stealth, thief skills]
-    summary: Added to a thief's percentage chance to stay unseen.
-    unit: percent_modifier
-    applies_to: {only: [thief]}
-    role: thief_skill
-    text: Add these percentage points to your chance of going unseen while you keep still in cover.
+  find_remove_traps: *thieves
+  move_silently: *thieves
+  hide_in_shadows: *thieves

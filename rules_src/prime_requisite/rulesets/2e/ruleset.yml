@@ -29,6 +29,7 @@ include:
   - play.yml
   - changes.yml
   - sources.yml
+  - rulings.yml
 
 extremes:
   name: Extraordinary scores

@@ -2,6 +2,35 @@ sources:
   players-handbook:
     name: AD&D 2nd Edition Player's Handbook
     author: David "Zeb" Cook, for TSR
+    text: >
+      The rules are those of the revised printing of 1995: its chapter on ability scores, and
+      whatever else touches a score in the chapters on races, classes, combat and movement. The
+      numbers were read from the text kept in
+      [CocoTheOwner/ADND2DB](https://github.com/CocoTheOwner/ADND2DB), and no paper copy was
+      consulted. Every explanation is our own.
+
+  dungeon-master-guide:
+    name: AD&D 2nd Edition Dungeon Master Guide
+    author: David "Zeb" Cook, for TSR
+    text: >
+      The source of the rule on [[wishes|wishes]], read at mountnevermind.de, and of the racial
+      level limits, which we have at second hand.
+
   early-printings:
     name: Early printings of the Player's Handbook
     author: David "Zeb" Cook, for TSR
+    text: >
+      Known to us only through two unrelated public programs, which agree with each other on the
+      older bonus spells. Neither says which printing it follows.
+
+  cross-checks:
+    name: Projects that the numbers were checked against
+    text: |
+      The tables were compared, cell by cell, with other people's transcriptions. We thank their
+      authors.
+
+      - [mcarosio80/adndtk](https://github.com/mcarosio80/adndtk)
+      - [jessFernandez/dnd2e](https://github.com/jessFernandez/dnd2e), which also supplied the
+        level limits
+      - [Roll20/roll20-character-sheets](https://github.com/Roll20/roll20-character-sheets)
+      - [ADnD-Chaos-Forge/chaos-forge](https://github.com/ADnD-Chaos-Forge/chaos-forge)

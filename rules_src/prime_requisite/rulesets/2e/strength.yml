@@ -47,8 +47,8 @@ effects:
       When a blow lands, roll the weapon's dice and add this once to the total. However weak you
       are, a hit deals at least [[=combat.minimum_damage]] damage.
 
-      It counts with thrown weapons too. A bow passes on your bonus only if it was built for your
-      Strength, and a crossbow never does.
+      It counts with thrown weapons too. Any bow suffers your penalty, but only one built for your
+      Strength passes on a bonus. A crossbow ignores Strength altogether.
 
   weight_allowance:
     text: >

@@ -11,7 +11,7 @@ text: |
   It has no tables of its own. Whatever a score becomes, read it in the tables of the rules that
   you play.
 
-include: [changes.yml, sources.yml]
+include: [changes.yml, sources.yml, rulings.yml]
 
 extremes:
   name: Legendary scores

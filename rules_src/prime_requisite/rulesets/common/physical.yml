@@ -104,6 +104,33 @@ effects:
     role: thief_skill
     text: Add these percentage points to your chance of working a lock open without its key.
 
+  find_remove_traps:
+    name: Find and remove traps
+    heading: Traps
+    aliases: [disarm traps, thief skills]
+    summary: Added to your percentage chance to spot a small trap, and to disarm it.
+    unit: percent_modifier
+    role: thief_skill
+    text: Add these percentage points to your chance of spotting a small trap, and of disarming it.
+
+  move_silently:
+    name: Move silently
+    heading: Silence
+    aliases: [sneak, stealth, thief skills]
+    summary: Added to your percentage chance to move without a sound.
+    unit: percent_modifier
+    role: thief_skill
+    text: Add these percentage points to your chance of creeping along unheard.
+
+  hide_in_shadows:
+    name: Hide in shadows
+    heading: Hide
+    aliases: [stealth, thief skills]
+    summary: Added to your percentage chance to stay unseen.
+    unit: percent_modifier
+    role: thief_skill
+    text: Add these percentage points to your chance of going unseen while you keep still in cover.
+
   hit_points:
     name: Hit point adjustment
     heading: HP
@@ -160,3 +187,10 @@ effects:
     text: >
       When magic calls you back from death, roll this percentage or lower to return. On a higher
       roll you stay dead.
+
+  save_bonus:
+    name: Racial save bonus
+    heading: Save bonus
+    aliases: [dwarf saving throw, magic resistance, poison resistance]
+    summary: Added to some of the saving throws of the hardier races.
+    text: Some races resist magic or poison by nature, and add this to those saving throws.

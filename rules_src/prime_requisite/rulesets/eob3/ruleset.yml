@@ -11,7 +11,7 @@ text: >
 
 borrows: {methods: 2e, races: 2e, classes: 2e}
 
-include: [abilities.yml, sources.yml]
+include: [abilities.yml, sources.yml, rulings.yml]
 
 exceptional:
   name: Exceptional Strength

@@ -25,6 +25,7 @@ include:
   - creation.yml
   - play.yml
   - sources.yml
+  - rulings.yml
 
 extremes:
   name: Extraordinary scores

@@ -1,0 +1,52 @@
+rulings:
+  wisdom-19:
+    name: Bonus spells at Wisdom 19
+    says: |
+      Every source gives a priest the same bonus spells up to Wisdom 18. At 19 they split four
+      ways. Counting from 1st-level spells up:
+
+      - AD&D 2e, as revised in 1995: **3/2/2/1**
+      - Early printings of AD&D 2e, and Eye of the Beholder III: **3/2/1/2**
+      - The house rules: **3/2/1/1**
+      - OSRIC: **2/2/1/1**
+    chose: >
+      [[=wis 19 bonus_spells]], as the guide has it. More spells of the 4th level than of the 3rd
+      looks like a misprint, but the early printings of the tabletop game come to the same.
+    confidence: medium
+    marks: [wis 19 bonus_spells]
+
+  ends-of-the-tables:
+    name: Scores beyond the tables
+    says: The tables start at 3, and stop at 22 for Strength and 19 for the rest.
+    chose: >
+      Any other score is not defined. To fill the gaps from AD&D would be to claim things about
+      the game that the guide does not.
+    confidence: high
+
+  low-wisdom-rows:
+    name: Wisdom under 13
+    says: The Wisdom table starts at 13, but the text speaks of scores as low as 7 and under.
+    chose: We carried the table down to 3, where the others start, with no bonus spells.
+    confidence: medium
+    marks: [abilities.wis]
+
+  no-size-given:
+    name: Effects with no number
+    says: Wisdom affects resistance to magic, and Dexterity two-weapon fighting, by no stated amount.
+    chose: We show at which scores each applies, and invent no number.
+    confidence: high
+    marks: [effects.magic_defense_trend, effects.two_weapon_relief]
+
+  warrior-hit-points:
+    name: The bracketed hit points
+    says: The top three rows have a second number, in brackets, for fighters, paladins and rangers.
+    chose: It replaces the first number, and is not added to it.
+    confidence: high
+    marks: [con 17-19 hit_points_warrior]
+
+  melee-damage:
+    name: Damage with missiles
+    says: The column for hitting is labeled melee, and the one for damage is not.
+    chose: Both are for melee, since the text speaks only of weapons in the hand.
+    confidence: medium
+    marks: [effects.melee_damage]

@@ -1,0 +1,32 @@
+hit_points:
+  name: Hit points
+  minimum_per_die: 1
+  text: >
+    Add your [[effects.hit_points|Constitution adjustment]] to each hit die that you roll. A new
+    level always brings at least [[=hit_points.minimum_per_die]]. Once your class gives a fixed
+    number in place of a die, Constitution no longer counts.
+
+combat:
+  name: Attacks and damage
+  unarmored_class: 10
+  text: >
+    Strength counts with any weapon that you swing or throw, and Dexterity with any that flies.
+    Armor Class starts at [[=combat.unarmored_class]] with no armor, and on this site **lower is
+    better**.
+  attacks:
+    melee: {name: Melee weapon, hit: [melee_hit], damage: [melee_damage]}
+    thrown: {name: Thrown weapon, hit: [melee_hit, missile_hit], damage: [melee_damage]}
+    bow: {name: Bow, hit: [missile_hit]}
+    crossbow: {name: Crossbow, hit: [missile_hit]}
+
+revival:
+  name: Being raised from the dead
+  ability: con
+  cost: 1
+  text: |
+    The Constitution that you start play with is the number of times that you can ever be brought
+    back. Each time, roll for [[effects.resurrection_survival|resurrection survival]], and if you
+    return your Constitution drops by [[=revival.cost]]. A wish can give that back, though a
+    *restoration* can't, and neither adds to the count.
+
+    The usual spells for raising the dead don't work on elves or half-orcs.

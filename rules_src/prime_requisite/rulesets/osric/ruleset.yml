@@ -1,0 +1,34 @@
+format: 1
+id: osric
+title: OSRIC 3.0
+short_title: OSRIC
+summary: The ability scores of OSRIC 3.0, a restatement of first edition AD&D.
+text: >
+  OSRIC sets out the first edition of the advanced game anew. Its six scores will be familiar from
+  later editions, but beware of the details: doors are forced on a smaller die, loyalty and
+  reactions are percentages, and a [[races|race's]] limits apply after its adjustments. The book
+  calls a race an *ancestry* and the referee the *GM*.
+notice: |
+  Prime Requisite is an independent product published under the OSRIC 3.0 Third-Party License and is not affiliated with Mythmere Games LLC.
+
+  This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and available at: https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative Commons Attribution 4.0 International License available at: https://creativecommons.org/licenses/by/4.0/legalcode.
+
+  OSRIC is a trademark of Matthew Finch and Stuart Marshall.
+
+include:
+  - physical.yml
+  - mental.yml
+  - methods.yml
+  - races.yml
+  - classes.yml
+  - play.yml
+  - sources.yml
+  - rulings.yml
+
+extremes:
+  name: Extraordinary scores
+  under: 3
+  over: 18
+  text: >
+    The dice give scores from [[=extremes.under]] to [[=extremes.over]]. The shaded row lies
+    beyond them, and takes a racial adjustment, a perfect percentile roll or magic to reach.

@@ -1,0 +1,53 @@
+rulings:
+  wisdom-19:
+    name: Bonus spells at Wisdom 19
+    says: |
+      Every source gives a priest the same bonus spells up to Wisdom 18. At 19 they split four
+      ways. Counting from 1st-level spells up:
+
+      - AD&D 2e, as revised in 1995: **3/2/2/1**
+      - Early printings of AD&D 2e, and Eye of the Beholder III: **3/2/1/2**
+      - The house rules: **3/2/1/1**
+      - OSRIC: **2/2/1/1**
+    chose: >
+      [[=wis 19 bonus_spells]]. OSRIC's list ends with an entry for 18 and over, so a Wisdom of 19
+      adds nothing.
+    confidence: high
+    marks: [wis 19 bonus_spells]
+
+  strength-19-allowance:
+    name: What Strength 19 can carry
+    says: >
+      OSRIC 3.0 gives 300 pounds. OSRIC 2 comes to 335, and agrees with it in every other row.
+    chose: >
+      [[=str 19 weight_allowance]], as printed, though it may be a misprint: 300 is what the older
+      edition adds to a base of 35.
+    confidence: medium
+    marks: [str 19 weight_allowance]
+
+  magic-user-dice:
+    name: A magic-user's last hit die
+    says: >
+      The summary of the class stops at ten dice. Its table of levels, the notes on Constitution
+      and OSRIC 2 all go on to eleven.
+    chose: "[[=classes.magic-user.max_hit_dice]], with the majority."
+    confidence: high
+    marks: [classes.magic-user]
+
+  limits-by-score:
+    name: Level limits that depend on a score
+    says: Several level limits are lower for a character with a lesser score.
+    chose: We list the highest, and say under each race how much a lesser score takes off.
+    confidence: high
+    marks: [topics.choosing-a-race]
+
+  unlisted-prime-requisites:
+    name: Prime requisites that earn nothing
+    says: >
+      Dexterity is called the assassin's prime requisite, and Intelligence the illusionist's, but
+      neither class has an experience bonus.
+    chose: >
+      We list only the prime requisites that earn the bonus. Ask your referee before taking up or
+      leaving either class as a dual-class character.
+    confidence: medium
+    marks: [classes.assassin, classes.illusionist]

@@ -1,0 +1,19 @@
+sources:
+  player-guide:
+    name: OSRIC 3.0 Player Guide
+    author: Mythmere Games
+    text: >
+      The numbers were read from the text kept in
+      [Diogenes187/OSRIC-DarkDungeons-Cepheus-Combo](https://github.com/Diogenes187/OSRIC-DarkDungeons-Cepheus-Combo).
+      Every explanation is our own. These pages leave out the book's rules for age, surprise rolls
+      and movement under a load.
+
+  cross-checks:
+    name: Projects that the numbers were checked against
+    text: |
+      The six tables, the racial limits and the class minimums were compared with two
+      transcriptions of OSRIC 2. Where the editions differ, and for everything else, we have the
+      Player Guide alone.
+
+      - [feremabraz/osric-rules-engine](https://github.com/feremabraz/osric-rules-engine)
+      - [Sparrow1029/OSRIC](https://github.com/Sparrow1029/OSRIC)
