@@ -12,6 +12,7 @@ _UNSTATED = (
     "_pyodide._future_helper",
     "_pyodide.docstring",
     "_pyodide.jsbind",
+    "asyncio",
     "pyodide.code",
     "pyodide.ffi",
     "pyodide._package_loader",
@@ -24,6 +25,16 @@ _UNSTATED = (
     "zipimport",
 )
 
+# Pyodide sets up an event loop and a package installer as it starts. The worker uses neither,
+# yet they import half of what would be shipped. These hold just the names that it looks for.
+_HOLLOWED = {
+    "asyncio/__init__.py": b"get_event_loop = ensure_future = None",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        b"SITE_PACKAGES = DSO_DIR = object()\ndef init_loaded_packages(): pass"
+    ),
+}
+
 # Built into the interpreter, which never reads their files.
 _FROZEN = {
     *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "ntpath", "os"),
@@ -31,9 +42,11 @@ _FROZEN = {
     *("importlib._bootstrap", "importlib._bootstrap_external"),
 }
 
-_STATEMENT = re.compile(r"^(?=[A-Za-z_@])", re.MULTILINE)
-_DEFINITION = re.compile(r"(def|async def|class) ")
-_SCRIPT = re.compile(r"if __name__ ==|def _?(main|test|parse_args)")
+_BLOCK = r"^( *)(?:{}).*\n(?:\1[ )].*\n|\n)*"  # A line, and all that is indented under it.
+_FUNCTION = re.compile(_BLOCK.format("def |async def "), re.MULTILINE)
+_SCRIPT = re.compile(
+    _BLOCK.format(r"if __name__ ==|def _?(?:main|test|parse_args)\("), re.MULTILINE
+)
 _IMPORT = re.compile(
     r"^[ \t]*(?:from (?P<package>[\w.]+) )?import (?P<names>\([^)]*|[^\n#]*)", re.MULTILINE
 )
@@ -45,6 +58,7 @@ def trim(stdlib: Mapping[str, bytes], program: Iterable[bytes]) -> dict[str, byt
     The program may call anything in a module that it imports, so imports inside that module's
     functions count too. Of the other modules, only what runs on import counts.
     """
+    stdlib = {**stdlib, **_HOLLOWED}
     paths = {_module_name(path): path for path in stdlib if path.endswith(".py")}
 
     def imported_by(module: str, *, in_functions: bool) -> Iterator[str]:
@@ -71,15 +85,13 @@ def _module_name(path: str) -> str:
 
 def _imports(source: bytes, package: str, *, in_functions: bool) -> Iterator[str]:
     """Every name that might be a module. Those that are not match no file."""
-    for statement in _STATEMENT.split(source.decode()):
-        if _SCRIPT.match(statement) or (not in_functions and _DEFINITION.match(statement)):
-            continue
-        for match in _IMPORT.finditer(statement):
-            names = re.findall(r"[\w.]+", match["names"])
-            if match["package"]:
-                parent = _absolute(match["package"], package)
-                names = [parent, *(f"{parent}.{name}" for name in names)]
-            yield from names
+    text = _SCRIPT.sub("", source.decode())
+    for match in _IMPORT.finditer(text if in_functions else _FUNCTION.sub("", text)):
+        names = re.findall(r"[\w.]+", match["names"])
+        if match["package"]:
+            parent = _absolute(match["package"], package)
+            names = [parent, *(f"{parent}.{name}" for name in names)]
+        yield from names
 
 
 def _absolute(name: str, package: str) -> str:
