@@ -12,7 +12,7 @@ from prime_requisite import dice
 from prime_requisite.characters import odds as methods
 from prime_requisite.characters.eligibility import barred, default_race, short_name
 from prime_requisite.dice.bands import band_label, bands
-from prime_requisite.dice.wording import cut_off_note, decimal, exactly, one_in, percent, summary
+from prime_requisite.dice.wording import cut_off_note, decimal, one_in, percent, summary
 from prime_requisite.errors import RulesError, quoted
 from prime_requisite.loading import load
 from prime_requisite.rules.library import DEFAULT_RULES
@@ -69,12 +69,7 @@ def _expressions(words: list[str], least: int | None, most: int | None, as_json:
         print_json(answers if len(answers) > 1 else answers[0])
         return
     for name, odds in found:
-        figures = summary(odds)
-        if least is not None:
-            figures[f"At least {least}"] = exactly(odds.at_least(least))
-        if most is not None:
-            figures[f"At most {most}"] = exactly(odds.at_most(most))
-        _print_figures(name, figures, cut_off_note(odds))
+        _print_figures(name, summary(odds, least, most), cut_off_note(odds))
         _print_chart("Total", odds)
 
 

@@ -43,7 +43,7 @@ def expressions(text: str, target: str = "") -> Answer:
     return {
         "charts": {view: _chart(by_name, view) for view in _VIEWS},
         "expressions": [
-            {"name": name, "figures": summary(odds, total), "note": cut_off_note(odds)}
+            {"name": name, "figures": summary(odds, total, total), "note": cut_off_note(odds)}
             for name, odds in by_name.items()
         ],
     }

@@ -54,21 +54,22 @@ def cut_off_note(odds: Odds) -> str:
     )
 
 
-def summary(odds: Odds, target: int | None = None) -> dict[str, str]:
-    """An expression's figures by their labels, with the chances of a target if there is one."""
+def summary(odds: Odds, least: int | None = None, most: int | None = None) -> dict[str, str]:
+    """An expression's figures by their labels, with its chances of at least and at most a total."""
     extent = f"{decimal(odds.lowest)} to {decimal(odds.highest)}"
     figures = {
         "Mean": decimal(odds.mean),
         "Standard deviation": decimal(odds.standard_deviation),
         "Range": f"{extent}, cut off" if odds.cut_offs else extent,
     }
-    if target is not None:
-        figures[f"At least {decimal(target)}"] = exactly(odds.at_least(target))
-        figures[f"At most {decimal(target)}"] = exactly(odds.at_most(target))
+    if least is not None:
+        figures[f"At least {least}"] = _exactly(odds.at_least(least))
+    if most is not None:
+        figures[f"At most {most}"] = _exactly(odds.at_most(most))
     return figures
 
 
-def exactly(chance: Fraction) -> str:
+def _exactly(chance: Fraction) -> str:
     """A percentage, and the fraction too if it is short enough to take in."""
     readable = 1 < chance.denominator < _LONG_DENOMINATOR
     return f"{percent(chance)} ({chance})" if readable else percent(chance)

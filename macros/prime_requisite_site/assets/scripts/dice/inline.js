@@ -1,0 +1,64 @@
+// Rolling where the dice stand: the result opens beside the button that was pressed.
+
+import { fill, h } from "../dom.js";
+import { ask } from "../engine/engine.js";
+import "../engine/status.js";
+import { drawRoll, drawVerdict } from "./faces.js";
+import { drawFault } from "./fault.js";
+
+const MARGIN = 8;
+
+const result = h("div", { role: "status" });
+// A popover lies over the frames that tables scroll in, and closes on Escape or a tap outside.
+const bubble = h(
+  "div",
+  { class: "pr-rolled md-typeset", popover: "auto" },
+  h("engine-status"),
+  result,
+);
+/** @type {HTMLButtonElement | null} */
+let pressed = null;
+
+/** @param {HTMLButtonElement} button */
+export async function rollInPlace(button) {
+  pressed = button;
+  if (!bubble.isConnected) document.body.append(bubble);
+  fill(result);
+  bubble.showPopover({ source: button });
+  place();
+  const answer = await draw(button.dataset);
+  if (pressed === button) fill(result, answer);
+  place();
+}
+
+/** @param {DOMStringMap} data */
+async function draw({ roll, rules, effect, target }) {
+  try {
+    if (effect)
+      return drawVerdict(await ask("dice.check", { rules, effect, target: Number(target) }));
+    return drawRoll(await ask("dice.roll", { expression: roll }), { tumble: true });
+  } catch (error) {
+    return h("div", { class: "pr-error" }, drawFault(error));
+  }
+}
+
+/** Over the button, where a thumb does not hide it, if there is room. */
+function place() {
+  if (!pressed || !bubble.matches(":popover-open")) return;
+  if (!pressed.isConnected) return bubble.hidePopover();
+  const { left, top, bottom, width } = pressed.getBoundingClientRect();
+  const rightmost = document.documentElement.clientWidth - bubble.offsetWidth - MARGIN;
+  const centred = left + (width - bubble.offsetWidth) / 2;
+  const above = top - bubble.offsetHeight - MARGIN;
+  bubble.style.left = `${Math.max(MARGIN, Math.min(centred, rightmost))}px`;
+  bubble.style.top = `${above > MARGIN ? above : bottom + MARGIN}px`;
+}
+
+new ResizeObserver(place).observe(bubble);
+// Leaving by instant navigation takes the button away.
+new MutationObserver(place).observe(document.body, { childList: true, subtree: true });
+addEventListener("scroll", place, { capture: true, passive: true });
+addEventListener("resize", place);
+document.addEventListener("pr:engine-recovered", () => {
+  if (pressed && bubble.matches(":popover-open") && !result.textContent) rollInPlace(pressed);
+});
