@@ -4,10 +4,10 @@ abilities:
     abbreviation: Dex
     summary: Quickness, balance and aim, for dodging, shooting and a thief's trade.
     text: >
-      Dexterity is how fast and how surely your body does what you ask: a steady hand, a true
-      eye, sound footing and quick reflexes. Everyone uses it to dodge, to shoot and to cope with
-      an ambush. It is the prime requisite of [[groups.rogue|rogues]], whose skills it sharpens
-      and whose [[experience|experience bonus]] rests on it.
+      Dexterity is how fast and how surely your body does what you ask: a steady hand, a true eye,
+      sound footing and quick reflexes. Everyone uses it to dodge, to shoot and to cope with an
+      ambush. [[groups.rogue|Rogues]] have it as their prime requisite: it sharpens their skills,
+      and counts toward their [[experience|experience bonus]].
     source: players-handbook
     table: dexterity.csv
     side_tables:

@@ -4,9 +4,9 @@ abilities:
     abbreviation: Int
     summary: Memory and reasoning, for languages and a wizard's spells.
     text: |
-      Intelligence is how well you remember, reason and pick things up, whether from books or
-      from life. It is the prime requisite of [[groups.wizard|wizards]]. It decides which spells
-      they can grasp and how many, and their [[experience|experience bonus]] rests on it. The
+      Intelligence is how well you remember, reason and pick things up, whether from books or from
+      life. [[groups.wizard|Wizards]] have it as their prime requisite: it decides which spells
+      they can grasp and how many, and counts toward their [[experience|experience bonus]]. The
       greatest spells are kept for the greatest minds.
 
       The score is only a rough guide to playing the part. A semi-intelligent character gropes

@@ -5,9 +5,11 @@ abilities:
     summary: Judgment and force of will, for resisting enchantment and for a priest's spells.
     text: >
       Wisdom is good sense, insight, cunning and a will of your own. It guards anyone's mind
-      against magic. It is the prime requisite of [[groups.priest|priests]]: a wise priest has
+      against magic. For [[groups.priest|priests]] it is the prime requisite. A wise priest has
       more spells and earns the [[experience|experience bonus]], while a foolish one sees prayers
-      go unanswered.
+      go unanswered. Priest spells of the 6th level also ask for Wisdom
+      [[=classes.cleric.casting.spell_level_minimums.6]], and those of the 7th for
+      [[=classes.cleric.casting.spell_level_minimums.7]].
     source: players-handbook
     table: wisdom.csv
     side_tables:

@@ -35,8 +35,8 @@ topics:
     name: Drain, damage and age
     page: changes
     text: |
-      Curses and other magic can lower a score, and so can the attacks of monsters such as
-      shadows and lamias. Unless the description of the effect says otherwise:
+      Curses and other magic can lower a score, and so can the attacks of monsters such as shadows
+      and lamias. Unless the effect has a rule of its own:
 
       - **Damage** is temporary. It wears off when the referee says so.
       - **Drain** is permanent until magic undoes it. The effect usually names its cure. Failing

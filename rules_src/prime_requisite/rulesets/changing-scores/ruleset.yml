@@ -20,8 +20,9 @@ extremes:
   text: >
     Scores are rolled from [[=extremes.under]] to [[=extremes.over]], though an adjustment may
     stretch or narrow that range. A score outside it, at either end, is legendary, and belongs to
-    a few remarkable people and creatures. The percentile that a fighter, paladin or ranger rolls
-    on top of Strength [[=extremes.over]] does not make it legendary.
+    a few remarkable people and creatures. Fighters, paladins and rangers with Strength
+    [[=extremes.over]] make a separate roll for exceptional Strength, and a percentile such as
+    [[=extremes.over]]/76 is not legendary.
 
 topics:
   what-is-at-stake:
@@ -33,8 +34,8 @@ topics:
       - **Strength:** close combat, forcing and lifting things, and how much you can carry.
       - **Dexterity:** missiles, quick reactions, Armor Class, and saving throws in which
         footwork or balance helps.
-      - **Constitution:** hit points, and living through shocks such as magical ageing or being
-        raised from the dead.
+      - **Constitution:** hit points, and living through shocks such as magical ageing or a
+        return from death.
       - **Intelligence:** learning languages, and the spells of magic-users and illusionists.
       - **Wisdom:** withstanding some attacks on the mind, and the spells of clerics and druids.
       - **Charisma:** how others react to you, how loyal your followers are, and how many

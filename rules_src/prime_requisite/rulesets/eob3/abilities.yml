@@ -35,8 +35,8 @@ abilities:
     abbreviation: Int
     summary: A good memory and a quick mind, which mages live by.
     text: >
-      Intelligence is the prime requisite of [[classes.mage|mages]], who stay alive by what they
-      can learn of magic and how well they use it. The guide gives no numbers for it.
+      [[classes.mage|Mages]] stay alive by what they can learn of magic and how well they use it,
+      which makes this their prime requisite. The guide gives no numbers for it.
     source: guide
 
   wis:

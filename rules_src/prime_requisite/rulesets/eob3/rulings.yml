@@ -17,7 +17,7 @@ rulings:
 
   ends-of-the-tables:
     name: Scores beyond the tables
-    says: The tables start at 3, and stop at 22 for Strength and 19 for the rest.
+    says: No table goes under 3. Strength stops at 22, and the rest at 19.
     chose: >
       Any other score is not defined. To fill the gaps from AD&D would be to claim things about
       the game that the guide does not.
@@ -32,7 +32,8 @@ rulings:
 
   no-size-given:
     name: Effects with no number
-    says: Wisdom affects resistance to magic, and Dexterity two-weapon fighting, by no stated amount.
+    says: >
+      Wisdom affects resistance to magic, and Dexterity two-weapon fighting, by no stated amount.
     chose: We show at which scores each applies, and invent no number.
     confidence: high
     marks: [effects.magic_defense_trend, effects.two_weapon_relief]

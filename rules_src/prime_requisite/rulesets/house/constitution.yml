@@ -9,9 +9,9 @@ abilities:
 
       **How survival is worked out.** At Constitution 3 you have a
       [[=con 3 resurrection_survival]] chance to survive resurrection and a
-      [[=con 3 system_shock]] chance to survive system shock. Each climbs five percentage points
-      for every point of Constitution until it reaches [[=con 14 system_shock]], and two from
-      there. Neither ever passes [[=con 25 system_shock]].
+      [[=con 3 system_shock]] chance to survive system shock. Each step up the table adds five
+      percentage points as far as [[=con 14 system_shock]], and two from there. Neither ever
+      passes [[=con 25 system_shock]].
     source: house-rules
     table: constitution.csv
 

@@ -9,9 +9,8 @@ abilities:
       **Lower Armor Class is better** in this table, as everywhere on this site. A minus in the
       AC column is a bonus.
 
-      **How clumsiness is worked out.** For each point by which your Dexterity falls short of 12,
-      you take [[=dex 11 sneak]] to sneak and [[=dex 11 pick_pockets]] to pick pockets. Opening
-      locks takes no such penalty.
+      **How clumsiness is worked out.** Every point of Dexterity under 12 gives [[=dex 11 sneak]]
+      to sneak and [[=dex 11 pick_pockets]] to pick pockets. Opening locks takes no such penalty.
     source: house-rules
     table: dexterity.csv
 

@@ -37,7 +37,8 @@ effects:
     aliases: [encumbrance]
     summary: The most that you can carry at three quarters of your speed.
     unit: coins
-    text: Past your unencumbered [[load|load]] and up to this much, you lose a quarter of your speed.
+    text: >
+      Past your unencumbered [[load|load]] and up to this much, you lose a quarter of your speed.
 
   coins_slow_50:
     name: Moderate load

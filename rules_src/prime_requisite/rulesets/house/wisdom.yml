@@ -7,8 +7,8 @@ abilities:
       Wisdom is sound judgment and a level head. It shields everyone against spells and madness,
       and decides how much a priest's prayers achieve.
 
-      **How spell failure is worked out.** For each point by which your Wisdom falls short of 13,
-      the chance that a divine spell fails grows by [[=wis 12 spell_failure]].
+      **How spell failure is worked out.** At Wisdom 13 a divine spell never fails. Every point
+      under that adds [[=wis 12 spell_failure]] to the risk.
     source: house-rules
     table: wisdom.csv
 

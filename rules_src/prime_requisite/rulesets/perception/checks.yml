@@ -19,8 +19,8 @@ checks:
     text: >
       Roll to catch a faint sound. You start from the chance that a novice thief of your race
       would have, and Perception moves it. Each point of a helmet's penalty costs
-      [[=checks.hear-noise.target.3.times]] percentage points. A chance that falls to nothing
-      cannot succeed. Thieves who have trained their ears use their own skill.
+      [[=checks.hear-noise.target.3.times]] percentage points. A chance that falls to zero cannot
+      succeed. Thieves who have trained their ears use their own skill.
 
   hear-noise-d20:
     name: Hear noise (d20 reading)
@@ -53,7 +53,7 @@ checks:
       - {kind: number, number: 2, when: actively resisting}
     text: |
       When a psionicist reaches for your mind, fight a psychic contest by your psionics rules,
-      with this as your power score. A total of nothing or less cannot win.
+      with this as your power score. A total of zero or less cannot win.
 
       Add [[=checks.mental-resistance.target.3.number]] if you are working at keeping them out,
       say by chanting your times tables. Psionicists don't use Mental Resistance, since they have

@@ -1,0 +1,122 @@
+"""Every base with every set of add-ons: each resolves, and its prose holds together."""
+
+import itertools
+from collections import Counter
+
+import pytest
+
+from prime_requisite.loading import load, load_library
+from prime_requisite.rules.citations import TAG, cited_address, cited_value
+from prime_requisite.rules.codec import encode
+from prime_requisite.rules.display import show
+from prime_requisite.rules.hints import field_hints
+from prime_requisite.rules.model import Rules
+from prime_requisite.rules.names import fold
+
+BASES = ["2e", "house", "eob3", "osric"]
+ADD_ONS = ["perception", "changing-scores"]
+EVERY_CHOICE = pytest.mark.parametrize(
+    "choice",
+    [
+        "+".join([base, *add_ons])
+        for base in BASES
+        for count in range(len(ADD_ONS) + 1)
+        for add_ons in itertools.permutations(ADD_ONS, count)
+    ],
+)
+
+
+def texts(node):
+    if isinstance(node, dict):
+        for child in node.values():
+            yield from texts(child)
+    elif isinstance(node, str):
+        yield node
+
+
+def tables(rules):
+    for ability in rules.abilities:
+        yield from rules.tables(ability).values()
+    yield from rules.modifier_tables.values()
+
+
+def test_these_are_all_the_built_in_rulesets():
+    assert set(load_library().layers) == {*BASES, *ADD_ONS}
+
+
+@EVERY_CHOICE
+def test_every_link_and_value_resolves_in_borrowed_and_added_prose_too(choice):
+    rules = load(choice)
+    prose = texts({section: encode(getattr(rules, section)) for section in field_hints(Rules)})
+    tags = [tag for text in prose for tag in TAG.finditer(text)]
+    assert tags
+    for tag in tags:
+        assert (cited_value if tag["value"] else cited_address)(rules, tag["target"])
+
+
+@EVERY_CHOICE
+def test_everything_is_explained(choice):
+    rules = load(choice)
+    for section in (rules.abilities, rules.effects):
+        assert [key for key, rule in section.items() if not (rule.summary and rule.text)] == []
+    for section in (rules.methods, rules.races, rules.groups, rules.classes, rules.checks):
+        assert [key for key, rule in section.items() if not rule.text] == []
+
+
+@EVERY_CHOICE
+def test_every_table_credits_an_author(choice):
+    rules = load(choice)
+    assert all(rules.sources[table.source].author for table in tables(rules) if table.rows)
+
+
+@EVERY_CHOICE
+def test_no_two_effects_share_a_name_or_a_heading_in_one_table(choice):
+    rules = load(choice)
+    assert max(Counter(fold(effect.name) for effect in rules.effects.values()).values()) == 1
+    for table in tables(rules):
+        headings = [rules.effects[key].heading or rules.effects[key].name for key in table.columns]
+        assert len(set(headings)) == len(headings)
+
+
+@pytest.mark.parametrize("base", BASES)
+def test_add_ons_hide_none_of_a_bases_rulings_or_sources(base):
+    for section in ("rulings", "sources"):
+        combined = getattr(load("+".join([base, *ADD_ONS])), section)
+        assert getattr(load(base), section).items() <= combined.items()
+
+
+def test_each_common_effect_serves_several_rulesets():
+    library = load_library()
+    uses = Counter(effect for base in BASES for effect in load(base).effects)
+    assert {effect for effect, count in uses.items() if count > 1} == set(
+        library.common.tree["effects"]
+    )
+
+
+@pytest.mark.parametrize("base", BASES)
+def test_each_ruling_on_wisdom_19_gives_every_reading(base):
+    def reading(rules, table):
+        return f"**{show(rules.effects['bonus_spells'], table.rows['19']['bonus_spells'])}**"
+
+    readings = {reading(load(each), load(each).abilities["wis"]) for each in BASES}
+    readings.add(reading(load("2e"), load("2e").at("abilities.wis.side_tables.early-bonus-spells")))
+    assert len(readings) == 4
+    assert all(each in load(base).rulings["wisdom-19"].says for each in readings)
+
+
+@pytest.mark.parametrize("base", BASES)
+def test_perception_takes_over_surprise(base):
+    assert load(f"{base}+perception").ability_with("surprise") == "perception"
+
+
+def test_units_that_differ_between_rulesets():
+    book, osric = load("2e").effects, load("osric").effects
+    assert (show(book["open_doors"], 3), show(osric["open_doors"], 3)) == ("3 in 20", "3 in 6")
+    assert (show(book["loyalty"], 4), show(osric["loyalty"], 4)) == ("+4", "+4%")
+
+
+def test_osric_carries_the_notice_that_its_licence_requires():
+    assert (
+        "Prime Requisite is an independent product published under the OSRIC 3.0 Third-Party"
+        " License and is not affiliated with Mythmere Games LLC."
+    ) in load_library().layers["osric"].heading.notice
