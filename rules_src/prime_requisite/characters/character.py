@@ -1,7 +1,8 @@
 """A character: how it began, and what has happened since. Everything else is derived."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from dataclasses import MISSING, dataclass, field, fields
+from functools import cache
 from typing import Any
 
 from prime_requisite.rules.codec import encode
@@ -111,11 +112,20 @@ def to_file(character: Character) -> dict[str, Any]:
 def _plain(value: Any) -> Any:
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
-    if isinstance(value, Score) or not is_dataclass(value):
+    if not isinstance(value, Character | Career | RecordedRoll | Gear | Event):
         return encode(value)
-    plain = {}
-    for part in fields(value):
-        default = part.default if part.default_factory is MISSING else part.default_factory()
-        if getattr(value, part.name) != default or part.name == "level":
-            plain[part.name.removesuffix("_id")] = _plain(getattr(value, part.name))
-    return plain
+    kind: type = type(value)
+    defaults = _defaults(kind)
+    return {
+        key.removesuffix("_id"): _plain(item)
+        for key, item in vars(value).items()
+        if item != defaults[key] or key == "level"
+    }
+
+
+@cache
+def _defaults(cls: Any) -> dict[str, Any]:
+    return {
+        part.name: part.default if part.default_factory is MISSING else part.default_factory()
+        for part in fields(cls)
+    }

@@ -4,20 +4,19 @@ from dataclasses import dataclass, replace
 
 from prime_requisite.dice import Faces, roll
 from prime_requisite.errors import RulesError
-from prime_requisite.rules.display import show
-from prime_requisite.rules.model import Cells, CharacterClass, RolledMethod
-from prime_requisite.rules.names import fold
+from prime_requisite.rules.model import RolledMethod
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
 from .character import Career, Character, Event, Gear, RecordedRoll
+from .counterparts import matching_class, matching_score
 from .eligibility import default_race
 from .events import after, history, ordeal_of
 from .hit_dice import Gain, dice_needed, starting_gains
 from .sheet.ledger import differences, effect_texts, entry, vitals
 from .sheet.load import load_unit
 from .standing import settled
-from .state import State
+from .state import State, at_start
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ def convert(old: Ruleset, new: Ruleset, character: Character, source: Faces) -> 
         gear=mover.gear(character.gear),
     )
     moved = mover.with_classes(moved, starting_gains(old, character))
-    events, end = mover.events(states, character.events, State.at_start(new, moved))
+    events, end = mover.events(states, character.events, at_start(new, moved))
     before, now = (vitals(state) | effect_texts(state) for state in (states[-1], end))
     kept = {name: text for name, text in before.items() if name in now}
     changes = differences(kept, {name: now[name] for name in kept})
@@ -88,9 +87,7 @@ class _Mover:
 
     def score(self, key: str, score: Score) -> Score:
         ability = self.new.abilities[key]
-        moved, why = settled(self.new, key, score), "as that percentile roll does there"
-        if moved == score:
-            moved, why = _by_damage(self.old, self.new, key, score)
+        moved, why = matching_score(self.old, self.new, key, score)
         if moved != score:
             self.altered.append(f"{ability.name} {score} becomes {moved}, {why}.")
         elif ability.rows and ability.row(score) is None:
@@ -109,7 +106,10 @@ class _Mover:
     def with_classes(self, character: Character, gains: tuple[Gain, ...]) -> Character:
         careers: dict[str, Career] = {}
         for career in character.classes:
-            was, class_id = self.old.classes[career.class_id].name, self.class_id(career.class_id)
+            was, class_id = (
+                self.old.classes[career.class_id].name,
+                matching_class(self.old, self.new, career.class_id),
+            )
             if class_id is None or class_id in careers:
                 self.lacks(f"{was.lower()}, so that class is dropped")
                 continue
@@ -126,14 +126,6 @@ class _Mover:
             for career, needed in counts
         )
         return replace(character, classes=tuple(fitted))
-
-    def class_id(self, class_id: str) -> str | None:
-        """The same class, or else the most like it in its group."""
-        was, classes = self.old.classes[class_id], self.new.classes
-        same = (key for key, rule in classes.items() if fold(rule.name) == fold(was.name))
-        kin = [key for key, rule in classes.items() if was.group and rule.group == was.group]
-        nearest = min(kin, key=lambda key: _unlikeness(was, classes[key]), default=None)
-        return class_id if class_id in classes else next(same, nearest)
 
     def faces(self, class_id: str, faces: tuple[int, ...], needed: int) -> tuple[int, ...]:
         rule = self.new.classes[class_id]
@@ -167,7 +159,7 @@ class _Mover:
         kept = []
         for before, event, then in zip(states, events, states[1:], strict=False):
             try:
-                moved = self.event(before, event)
+                moved = self.with_dice(state, self.event(before, event))
                 state = after(state, moved)
             except RulesError as error:
                 self.altered.append(f'"{entry(before, event, then).title}" is dropped. {error}')
@@ -176,7 +168,7 @@ class _Mover:
         return tuple(kept), state
 
     def event(self, before: State, event: Event) -> Event:
-        class_id = self.class_id(event.class_id) if event.class_id else ""
+        class_id = matching_class(self.old, self.new, event.class_id) if event.class_id else ""
         if class_id is None or (event.ability and event.ability not in self.new.abilities):
             raise RulesError("What it changed is not in the new rules.")
         ordeal = ordeal_of(before, event)
@@ -188,43 +180,12 @@ class _Mover:
             survived=ordeal.survives(event) if ordeal and event.roll else event.survived,
         )
 
+    def with_dice(self, state: State, event: Event) -> Event:
+        if not event.hit_dice:
+            return event
+        gains = after(state, replace(event, hit_dice=())).new_gains[len(state.new_gains) :]
+        faces = (self.faces(gain.class_id, event.hit_dice, gain.dice) for gain in gains)
+        return replace(event, hit_dice=next(faces, ()))
+
     def lacks(self, what: str) -> None:
         self.altered.append(f"{self.new.title} has no {what}.")
-
-
-def _by_damage(old: Ruleset, new: Ruleset, key: str, score: Score) -> tuple[Score, str]:
-    """Games number great strength differently, so it is matched by the damage that it deals."""
-    was, table = old.abilities[key].row(score), new.abilities[key]
-    same = table.row(score)
-    damage = next((e for e in new.effects_with_role("damage") if e in table.columns), None)
-    rows = [row for row in table.ordered_rows if damage and isinstance(row.cells.get(damage), int)]
-    if not (was and damage and rows and isinstance(was.cells.get(damage), int)):
-        return (score if same else replace(score, percentile=0)), "as it takes no such percentile"
-    tops = [rules.exceptional.score for rules in (old, new) if rules.exceptional]
-    if same and (not tops or score.tabled <= Score(min(tops))):
-        return score, ""
-    modifiers = [effect for effect in table.columns if new.effects[effect].unit == "modifier"]
-    nearest = min(
-        rows,
-        key=lambda row: (
-            _gap(was.cells, row.cells, [damage]),
-            row is not same,
-            _gap(was.cells, row.cells, modifiers),
-            abs(row.span.low.whole - score.whole),
-        ),
-    )
-    if nearest is same:
-        return score, ""
-    match = "nearest" if _gap(was.cells, nearest.cells, [damage]) else "same"
-    bonus = show(new.effects[damage], nearest.cells[damage])
-    return nearest.span.low, f"which has the {match} damage bonus ({bonus})"
-
-
-def _gap(left: Cells, right: Cells, effects: list[str]) -> int:
-    pairs = ((left.get(effect), right.get(effect)) for effect in effects)
-    return sum(abs(a - b) for a, b in pairs if isinstance(a, int) and isinstance(b, int))
-
-
-def _unlikeness(was: CharacterClass, other: CharacterClass) -> tuple[bool, int]:
-    shared = set(was.prime_requisites) & set(other.prime_requisites)
-    return not shared, sum(other.minimums.values())

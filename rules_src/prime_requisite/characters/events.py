@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from prime_requisite.errors import RulesError, quoted, suggestion
 from prime_requisite.rules.display import counted
@@ -13,7 +14,7 @@ from .ageing import aged, stages_reached
 from .careers import takes_percentile
 from .character import Character, Event
 from .standing import Standing, raised, settled, shifted, wished
-from .state import State
+from .state import State, at_start
 
 _PERCENTILE_ROLL = Roll(die=100)
 
@@ -36,7 +37,7 @@ class Ordeal:
 
 def history(rules: Ruleset, character: Character) -> list[State]:
     """The state at the start and after each event."""
-    states = [State.at_start(rules, character)]
+    states = [at_start(rules, character)]
     for place, event in enumerate(character.events, start=1):
         try:
             states.append(after(states[-1], event))
@@ -45,6 +46,7 @@ def history(rules: Ruleset, character: Character) -> list[State]:
     return states
 
 
+@lru_cache(maxsize=4096)  # A change at the table replays only what is new.
 def after(state: State, event: Event) -> State:
     if event.ability:
         changed = _with_standing(state, event.ability, _score_event(state, event))
@@ -113,8 +115,8 @@ def _with_coma(before: State, state: State) -> State:
         return state
     if state.life == "coma" and state.hit_points > 0:
         return replace(state, life="alive", coma_rounds=0)
-    unwounded = state.wounds == before.wounds
-    if state.life == "alive" and unwounded and state.hit_points <= 0 < before.hit_points:
+    fell = any(score < before.scores[key] for key, score in state.scores.items())
+    if state.life == "alive" and fell and state.hit_points <= 0 < before.hit_points:
         return replace(state, life="coma", coma_rounds=coma.rounds)
     return state
 

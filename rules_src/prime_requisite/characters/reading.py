@@ -1,7 +1,8 @@
 """A character file, as a program writes it or a person types it, to a `Character`."""
 
+import json
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from prime_requisite.dice import RealFaces, parse, read_faces, roll
@@ -69,6 +70,12 @@ def read_character(data: Any, rules: Ruleset) -> Character:
 
 
 def read_event(rules: Ruleset, data: Any) -> Event:
+    return _event(rules, json.dumps(data, default=str))
+
+
+@lru_cache(maxsize=4096)  # The whole ledger comes again with every change.
+def _event(rules: Ruleset, written: str) -> Event:
+    data = json.loads(written)
     given = {"kind": data} if isinstance(data, str) else mapping(data)
     typed = next((value for key, value in given.items() if fold(str(key)) == "kind"), None)
     if typed is None:
@@ -85,7 +92,7 @@ def read_event(rules: Ruleset, data: Any) -> Event:
         kind=kind,
         ability=ability,
         points=form.read("points", partial(whole, low=1, high=most_points), 0),
-        score=form.read("score", partial(_score, rules, ability), None) if ability else None,
+        score=form.read("score", partial(read_score, rules, ability), None) if ability else None,
         label=form.read("label", line, "") or unnamed,
         years=form.read("years", partial(whole, low=-MOST_YEARS, high=MOST_YEARS), None),
         magical=form.read("magical", yes_or_no, False),
@@ -126,7 +133,7 @@ def _scores(rules: Ruleset, data: Any) -> dict[str, Score]:
     scores = {}
     for key in [key for key in rules.abilities if key in given]:
         with noting(faults, key):
-            scores[key] = _score(rules, key, given[key])
+            scores[key] = read_score(rules, key, given[key])
     missing = [rules.abilities[key].name for key in rules.generated_abilities if key not in given]
     if missing and not faults:
         faults.append(f"{listed(missing)} {'is' if len(missing) == 1 else 'are'} missing.")
@@ -134,7 +141,7 @@ def _scores(rules: Ruleset, data: Any) -> dict[str, Score]:
     return scores
 
 
-def _score(rules: Ruleset, ability_id: str, value: Any) -> Score:
+def read_score(rules: Ruleset, ability_id: str, value: Any) -> Score:
     """A whole score may lie outside its table, but a percentile must mean something."""
     score = Score.parse("" if value is None else line(value))
     if settled(rules, ability_id, score).percentile:

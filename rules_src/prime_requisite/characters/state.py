@@ -1,8 +1,8 @@
 """A character at one moment: how it began, with some of its events applied."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from prime_requisite.dice import total_range
@@ -10,7 +10,7 @@ from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
 from .careers import folks
-from .character import Character
+from .character import Career, Character
 from .hit_dice import Gain, starting_gains
 from .hit_points import Share, forgotten_share, shares
 from .readings import Readings
@@ -19,7 +19,7 @@ from .standing import Standing, settled
 Life = Literal["alive", "coma", "dead", "beyond revival"]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class State:
     rules: Ruleset
     began: Character
@@ -37,15 +37,6 @@ class State:
     coma_rounds: int = 0
     forms: tuple[str, ...] = ()
     """Polymorphs and petrifications not yet reversed, oldest first."""
-
-    @classmethod
-    def at_start(cls, rules: Ruleset, character: Character) -> "State":
-        scores = {key: settled(rules, key, score) for key, score in character.scores.items()}
-        began = replace(character, scores=scores, events=())
-        standings = {key: Standing(score, score) for key, score in scores.items()}
-        return cls(
-            rules=rules, began=began, character=began, standings=standings, age=character.age
-        )
 
     @cached_property
     def scores(self) -> dict[str, Score]:
@@ -67,7 +58,7 @@ class State:
             *shares(rules, self.character, self.new_gains, self.scores),
         ]
 
-    @property
+    @cached_property
     def maximum_hit_points(self) -> int | None:
         return sum(share.points for share in self.shares) if self.shares else None
 
@@ -96,3 +87,32 @@ class State:
         race = self.character.race
         lifespan = self.rules.races[race].lifespan if race else None
         return total_range(lifespan.start)[0] if lifespan else None
+
+
+def at_start(rules: Ruleset, character: Character) -> State:
+    """The same object for the same beginning, so that what follows from it is worked out once."""
+    scores = tuple((key, settled(rules, key, score)) for key, score in character.scores.items())
+    return _start(
+        rules, character.race, character.age, scores, character.classes, character.hit_points
+    )
+
+
+@lru_cache(maxsize=64)
+def _start(
+    rules: Ruleset,
+    race: str | None,
+    age: int | None,
+    scores: tuple[tuple[str, Score], ...],
+    classes: tuple[Career, ...],
+    hit_points: int | None,
+) -> State:
+    began = Character(
+        rules=rules.id,
+        race=race,
+        age=age,
+        scores=dict(scores),
+        classes=classes,
+        hit_points=hit_points,
+    )
+    standings = {key: Standing(score, score) for key, score in scores}
+    return State(rules=rules, began=began, character=began, standings=standings, age=age)

@@ -80,7 +80,7 @@ def sheet_after(states: list[State], character: Character, latest: int | None = 
         summary=summary(rules, state.character),
         rules=rules.id,
         rules_title=rules.title,
-        scores=state.scores,
+        scores=dict(state.scores),
         effects={
             key: {reading.effect: _cell(state, reading) for reading in readings}
             for key, readings in state.readings.by_ability.items()

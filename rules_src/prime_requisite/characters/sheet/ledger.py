@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from prime_requisite.characters.careers import summary
 from prime_requisite.characters.character import Event
@@ -47,6 +48,7 @@ class Entry:
     """What followed from those in the tables."""
 
 
+@lru_cache(maxsize=1024)
 def entry(before: State, event: Event, after: State) -> Entry:
     changed = before.scores != after.scores or before.character != after.character
     return Entry(

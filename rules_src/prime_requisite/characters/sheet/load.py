@@ -13,7 +13,7 @@ from .lines import Line, contribution, rule_address, shown
 @dataclass(frozen=True)
 class Burden:
     band: LoadBand | None
-    """None if the load is too heavy, or the rules do not define it."""
+    """The last if the load is too heavy, and None if the rules do not define it."""
     movement: int | None
     lines: list[Line]
 
@@ -40,7 +40,9 @@ def burden(state: State, load: int) -> Burden | None:
                 band, movement, [Line("Load", f"{carried}, {band.name.lower()}", where, how), line]
             )
     stopped = Line("Movement", "0", where, ("That is more than you can carry.",))
-    return Burden(None, 0, [Line("Load", f"{carried}, too heavy", where, how), stopped])
+    return Burden(
+        rules.load.bands[-1], 0, [Line("Load", f"{carried}, too heavy", where, how), stopped]
+    )
 
 
 def load_unit(rules: Ruleset) -> Unit | None:

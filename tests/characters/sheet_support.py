@@ -1,0 +1,49 @@
+"""Characters and events in few words."""
+
+from prime_requisite.characters.reading import read_character
+from prime_requisite.characters.sheet import sheet_of
+from prime_requisite.loading import load
+
+AVERAGE = dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), 12)
+
+
+def file(classes="fighter", level=1, dice=None, events=(), rules="2e", **keys):
+    """Scores go by their ids, with `int_` and `str_` for the two that Python has taken."""
+    given = {key.rstrip("_"): value for key, value in keys.items()}
+    scores = {key: given.pop(key) for key in [*AVERAGE, "perception", "willpower"] if key in given}
+    if isinstance(classes, str):
+        classes = [career(classes, level, dice)]
+    data = {"format": 1, "rules": rules, "scores": AVERAGE | scores, "classes": classes}
+    return data | {"events": list(events)} | given
+
+
+def career(class_id, level=1, dice=None):
+    return {"class": class_id, "level": level, "hit_dice": dice or []}
+
+
+def event(kind, ability=None, points=None, **keys):
+    given = {"kind": kind, "ability": ability, "points": points, **keys}
+    return {key: value for key, value in given.items() if value is not None}
+
+
+def wound(points):
+    return event("wound", points=points)
+
+
+def wishes(ability, count):
+    return [event("wish", ability)] * count
+
+
+def sheet_for(data):
+    rules = load(data["rules"])
+    return sheet_of(rules, read_character(data, rules))
+
+
+def sheet(*arguments, **keys):
+    return sheet_for(file(*arguments, **keys))
+
+
+def lines(result):
+    """Every line of a sheet, by name."""
+    parts = [result.defense, result.blow, result.burden, *result.abilities, *result.sections]
+    return {line.name: line for part in parts if part for line in part.lines}
