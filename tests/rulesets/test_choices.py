@@ -45,6 +45,11 @@ def test_these_are_all_the_built_in_rulesets():
 
 
 @EVERY_CHOICE
+def test_the_six_abilities_keep_their_order(choice):
+    assert load(choice).generated_abilities == ("str", "dex", "con", "int", "wis", "cha")
+
+
+@EVERY_CHOICE
 def test_every_link_and_value_resolves_in_borrowed_and_added_prose_too(choice):
     rules = load(choice)
     prose = texts({section: encode(getattr(rules, section)) for section in field_hints(Rules)})

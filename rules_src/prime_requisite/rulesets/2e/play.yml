@@ -26,9 +26,9 @@ hit_points:
     [[effects.hit_points|Constitution adjustment]]. No die gives less than
     [[=hit_points.minimum_per_die]].
 
-    Warriors roll their last die at level [[=classes.fighter.max_hit_dice]] and priests at
-    [[=classes.cleric.max_hit_dice]], wizards at [[=classes.mage.max_hit_dice]] and rogues at
-    [[=classes.thief.max_hit_dice]]. Later levels bring a fixed number of hit points, and
+    Each [[classes|class]] has a last hit die: a fighter's comes at level
+    [[=classes.fighter.max_hit_dice]], for instance, and a mage's at level
+    [[=classes.mage.max_hit_dice]]. Later levels bring a fixed number of hit points, and
     Constitution neither adds to it nor takes from it.
 
     If your Constitution changes, so does every die that you have rolled. Go through the dice

@@ -124,7 +124,7 @@ effects:
     aliases: [encumbrance]
     summary: The heaviest load that counts as moderate.
     unit: pounds
-    text: Past a light [[load|load]] and up to this weight, you fall well behind your companions.
+    text: Past a light [[load|load]] and up to this weight, you are slowed much more.
 
   heavy_max:
     name: Heavy load up to

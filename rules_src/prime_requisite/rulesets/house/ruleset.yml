@@ -45,5 +45,5 @@ effects:
     role: condition
     text: >
       At the foot of a table, a score stops being a handicap and becomes a state that you are in.
-      A score of zero puts you out of the game until it rises, so its row has no other numbers.
-      Charisma alone can sink to zero and keep going.
+      A score of zero leaves you helpless or dead, so its row has no other numbers. Charisma alone
+      can sink to zero and keep going.

@@ -16,13 +16,17 @@ methods:
   normal:
     name: Normal mode
     roll: 4d6dl1
-    text: A spare die lifts every score a little, and each stays where it falls.
+    text: >
+      Roll a spare die for each score and leave out the lowest, which lifts the totals a little.
+      Each stays with the ability that it was rolled for.
 
   flexible:
     name: Flexible mode
     roll: 4d6dl1
     arrange: true
-    text: The spare die and a free hand together. Unless you roll badly, you can play what you like.
+    text: >
+      Roll as in [[methods.normal]], then put the totals where you like. Unless you roll badly,
+      you can play almost anything.
 
 topics:
   choosing-a-method:

@@ -107,7 +107,7 @@ effects:
     heading: Vision
     aliases: [helm]
     summary: Added to your chance to see a detail while you wear the helmet.
-    text: Add this to the number that you need to [[checks.see-detail|see a detail]].
+    text: Add this to your chance to [[checks.see-detail|see a detail]], before you roll.
 
   hearing:
     name: Helmet hearing penalty
