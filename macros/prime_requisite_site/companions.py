@@ -3,12 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-import yaml
-from material.plugins.search.plugin import SearchPlugin
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import get_plugins
 from mkdocs.theme import Theme
 from mkdocs_macros.plugin import MacrosPlugin
+from ruamel.yaml import YAML
 
 _PACKAGE = Path(__file__).parent
 _THEME = _PACKAGE / "theme"
@@ -23,13 +22,13 @@ def apply_look(config: MkDocsConfig) -> None:
     if config.theme.name != "material":
         config.theme = Theme("material", custom_dir=config.theme.custom_dir)
     config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(_THEME))
-    for key, value in yaml.safe_load((_THEME / "mkdocs_theme.yml").read_bytes()).items():
+    for key, value in YAML(typ="safe").load(_THEME / "mkdocs_theme.yml").items():
         if config.theme.get(key) == stock.get(key):
             config.theme[key] = value
 
     _remove(config, "search")  # Named without a theme, it is the one that Material cannot read.
     if "material/search" not in config.plugins:
-        _add(config, "material/search", SearchPlugin(), separator=_SEARCH_SEPARATOR)
+        _add(config, "material/search", separator=_SEARCH_SEPARATOR)
 
 
 def add_macros(config: MkDocsConfig) -> None:
@@ -41,14 +40,14 @@ def add_macros(config: MkDocsConfig) -> None:
     _add(
         config,
         "macros",
-        MacrosPlugin(),
         module_name=str(_PACKAGE / "macros"),  # Or it would run a main.py that it found.
         render_by_default=False,
         on_error_fail=True,
     )
 
 
-def _add(config: MkDocsConfig, name: str, plugin: "BasePlugin[Any]", **settings: Any) -> None:
+def _add(config: MkDocsConfig, name: str, **settings: Any) -> None:
+    plugin = get_plugins()[name].load()()
     plugin.load_config(settings)
     config.plugins[name] = plugin
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from markupsafe import escape
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.utils import nest_paths
 
 from .pages.page import Page
@@ -34,8 +34,8 @@ def clashes(site: Site, files: Files) -> list[str]:
 
 def own_navigation(files: Files) -> Navigation:
     """What MkDocs would make of the site's own pages alone."""
-    pages = [file for file in files.documentation_pages() if file.inclusion.is_in_nav()]
-    navigation: Navigation = nest_paths(file.src_uri for file in pages)
+    names = [file.src_uri for file in files.documentation_pages(inclusion=InclusionLevel.is_in_nav)]
+    navigation: Navigation = nest_paths(names)  # type: ignore[no-untyped-call]
     return navigation
 
 

@@ -22,7 +22,8 @@ Versions = dict[tuple[bool, str], list[tuple[str, str]]]
 _TEMPLATES = {"": "overview", "races": "folk", "classes": "folk", "changes": "chapter"}
 _SEARCH_BOOSTS = {"differences": 0.05, "sources": 0.2}
 _WIDE = ("screen", "glossary")
-_SAID_BY_THE_TABLE = ("unit", "role", "wanted", "by")
+_WORTH_SAYING_OF_AN_EFFECT = ("only", "never")
+"""The table and the worked example say the rest."""
 
 
 class Book:
@@ -81,7 +82,11 @@ class Book:
         return mentions(self.rules)
 
     def _facts(self, path: str) -> list[Fact]:
-        own = [fact for fact in facts(self.rules, path) if fact.key not in _SAID_BY_THE_TABLE]
+        own = facts(self.rules, path)
+        if path.startswith("effects."):
+            is_low_good = self.rules.at(path).better == "lower"
+            said = (*_WORTH_SAYING_OF_AN_EFFECT, "better" if is_low_good else "")
+            own = [fact for fact in own if fact.key in said]
         return [*own, *self._mentions.get(path, ()), *self._chances.facts(path)]
 
     def _explained_under(self, chapter: Chapter, table_path: str) -> list[str]:

@@ -1,5 +1,6 @@
 """A ruleset's prose as HTML. It may come from a stranger, so it has a Markdown of its own."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, Protocol
 
@@ -12,10 +13,15 @@ from markupsafe import Markup, escape
 from prime_requisite.rules.citations import TAG
 
 from .buttons import with_dice
+from .page import Url
+
+_NOT_RELATIVE = re.compile(r"[/#]|[^/?#]*:")
 
 
 class Tags(Protocol):
     """What the tags in prose mean on the page at hand."""
+
+    url: Url
 
     def value(self, target: str) -> str: ...
 
@@ -46,7 +52,11 @@ def _text(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, en
 
 
 def _link(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
-    env["in_link"] = tokens[index].nesting > 0
+    """Prose appears on many pages, so a relative link counts from the site's root."""
+    token = tokens[index]
+    env["in_link"] = token.nesting > 0
+    if env["in_link"] and not _NOT_RELATIVE.match(href := str(token.attrs["href"])):
+        token.attrs["href"] = env["tags"].url("") + href
     return str(renderer.renderToken(tokens, index, options, env))
 
 
