@@ -4,24 +4,28 @@ from collections.abc import Iterator
 from typing import Annotated
 
 import typer
+from rich import box
 from rich.console import Group
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from prime_requisite.loading import load
+from prime_requisite.errors import RulesError
+from prime_requisite.loading import load, load_library
 from prime_requisite.rules.comparison import (
     MARKS,
     ColumnEntry,
     Comparison,
     Entry,
     Section,
+    across,
     compare,
-    shown_lines,
 )
 from prime_requisite.rules.comparison.report import report
+from prime_requisite.rules.display import show_span
+from prime_requisite.rules.library import DEFAULT_RULES
 
-from .options import JsonOption, console, print_json
+from .options import JsonOption, RulesOption, console, print_json
 
 app = typer.Typer()
 
@@ -30,15 +34,24 @@ _STYLES = {"better": "green", "worse": "red", "same": "dim", "dropped": "dim"}
 
 @app.command()
 def diff(
-    left: Annotated[
-        str, typer.Argument(help="The rules to start from: ids or files, joined by +.")
+    choices: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="[LEFT] RIGHT",
+            help="Two choices of rules, or one to compare with those of --rules.",
+        ),
     ],
-    right: Annotated[str, typer.Argument(help="The rules to compare with them.")],
+    rules: RulesOption = DEFAULT_RULES,
     show_equal: Annotated[bool, typer.Option("--all", help="Show what is equal too.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Show what changed, was added or was dropped between two sets of rules."""
-    comparison = compare(load(left), load(right))
+    sides = choices if len(choices) > 1 and rules == DEFAULT_RULES else [rules, *choices]
+    if len(sides) > 2:
+        raise RulesError(
+            f"Two sets of rules are compared, not {len(sides)}. Join add-ons to their base with +."
+        )
+    comparison = compare(*map(load, sides))
     if as_json:
         print_json(report(comparison))
         return
@@ -49,7 +62,28 @@ def diff(
     for section in sections:
         console.print(f"\n{section.title}", style="bold underline")
         for part in _parts(comparison, section, show_equal):
-            console.print(Padding.indent(part, 2))
+            console.print(Padding(part, (0, 0, 0, 2)))
+
+
+@app.command("across")
+def across_rulesets(
+    ability: str,
+    effect: Annotated[str, typer.Argument(help="Its id or name, in quotes if it has spaces.")],
+    rules: RulesOption = DEFAULT_RULES,
+) -> None:
+    """Show one effect in the chosen rules and in every built-in ruleset."""
+    library = load_library()
+    chosen = load(rules)
+    others = (load(library.tried_on(layer)) for layer in library.layers.values())
+    found = across([chosen, *(other for other in others if other.id != chosen.id)], ability, effect)
+    table = Table(box=box.SIMPLE_HEAD, title=Text(found.title))
+    for heading in ("Score", *(f"{v.title}\n{found.unit(v)}".strip() for v in found.versions)):
+        table.add_column(Text(heading), overflow="fold")
+    for span, texts in found.rows():
+        score = show_span(span) + (" ◆" if found.disagree(span) else "")
+        table.add_row(*map(Text, (score, *texts)))
+    console.print(table)
+    console.print(" ".join(found.notes()))
 
 
 def _parts(comparison: Comparison, section: Section, show_equal: bool) -> Iterator[str | Group]:
@@ -59,7 +93,7 @@ def _parts(comparison: Comparison, section: Section, show_equal: bool) -> Iterat
         if entry.has_details:
             yield _details(comparison, entry, show_equal)
     for _, label, named in comparison.named_only(entries):
-        yield f"{label}: {', '.join(entry.name for entry in named)}"
+        yield f"{label}: {' · '.join(entry.name for entry in named)}"
 
 
 def _details(comparison: Comparison, entry: Entry, show_equal: bool) -> Group:
@@ -67,14 +101,17 @@ def _details(comparison: Comparison, entry: Entry, show_equal: bool) -> Group:
     is_new = entry.verdict == "added"
     if is_new:
         heading.append(f"  {MARKS['added']}", style="not bold")
-    lines, between = entry.lines, " → "
+    lines, between = entry.shown_lines(show_equal), " → "
     if isinstance(entry, ColumnEntry):
-        lines = (*entry.rows, *lines)
+        lines = [*entry.shown_rows(show_equal), *lines]
         if entry.verdict == "unlike":
             heading.append(f"\n{comparison.caution(entry)}", style="not bold")
             between = " | "
     grid = Table.grid(padding=(0, 2))
-    for line in shown_lines(lines, show_equal):
+    grid.add_column(overflow="fold")
+    grid.add_column(overflow="fold")
+    grid.add_column(no_wrap=True)
+    for line in lines:
         mark = Text("" if is_new else MARKS[line.verdict], _STYLES.get(line.verdict, ""))
         grid.add_row(Text(line.label), Text(between.join(line.values)), mark)
-    return Group(heading, Padding.indent(grid, 2))
+    return Group(heading, Padding(grid, (0, 0, 0, 2)))

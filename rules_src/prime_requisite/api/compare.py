@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from prime_requisite.errors import RulesError
 from prime_requisite.rules import comparison
 from prime_requisite.rules.comparison.drawing import PairDrawing, draw_across
 from prime_requisite.rules.display import show_span
@@ -18,16 +17,18 @@ def pair(left: Ruleset, right: Ruleset, show_equal: bool = False) -> dict[str, A
 
 
 def across(all_rules: list[Ruleset], effect: str = "", score: str = "") -> dict[str, Any]:
-    """`effect` is an ability and one of its effects, joined by a dot. Empty means the first."""
-    offer = comparison.effects_on_offer(all_rules)
-    if not offer:
-        raise RulesError("These rules have no tables to compare.")
-    ability_id, _, effect_id = (effect or next(iter(offer[0].effects))).partition(".")
+    """`effect` is an ability and an effect, joined by a dot. With none, the showcase is drawn."""
+    disputed, disputed_row = comparison.most_disputed(tuple(all_rules))
+    if not effect:
+        effect, score = disputed.key, str(disputed_row.low)
+    ability_id, _, effect_id = effect.partition(".")
     found = comparison.across(all_rules, ability_id, effect_id)
     singled_out = found.row_of(Score.parse(score)) if score else None
+    showcase = f"Most disputed: {disputed.ability} {show_span(disputed_row)}"
     return {
-        "offer": offer,
-        "effect": f"{found.ability_id}.{found.effect_id}",
+        "offer": comparison.effects_on_offer(all_rules),
+        "showcase": showcase if disputed.disagree(disputed_row) else "",
+        "effect": found.key,
         "scores": [{"value": span.low, "text": show_span(span)} for span in found.spans],
         "score": singled_out.low if singled_out else "",
         "drawing": draw_across(found, singled_out),

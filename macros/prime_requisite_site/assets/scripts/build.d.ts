@@ -6,6 +6,8 @@ export interface RulesetFacts {
   label: string;
   kind: "base" | "add-on";
   summary: string;
+  /** The choice of rules that it starts from, or nothing. */
+  extends: string;
   /** In reading order. The overview's name is empty. */
   pages: { name: string; title: string }[];
 }

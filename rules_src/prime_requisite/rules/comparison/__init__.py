@@ -1,7 +1,7 @@
 """Where rulesets differ: any two side by side, or one effect across many."""
 
-from .across import Across, across, effects_on_offer
-from .results import MARKS, ColumnEntry, Comparison, Entry, Line, Pair, Section, shown_lines
+from .across import Across, across, effects_on_offer, most_disputed
+from .results import MARKS, ColumnEntry, Comparison, Entry, Line, Pair, Section
 from .sections import compare
 
 __all__ = [
@@ -16,5 +16,5 @@ __all__ = [
     "across",
     "compare",
     "effects_on_offer",
-    "shown_lines",
+    "most_disputed",
 ]

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import NOT_DEFINED, listed, show
+from prime_requisite.rules.model import Cell
 from prime_requisite.rules.names import find
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score, Span
 
 from .columns import Column, columns_of, lined_up, runs
-from .judging import are_alike, judge
+from .judging import are_alike, judge, scale_of
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,8 @@ class Version:
 
     @property
     def title(self) -> str:
-        return f"{self.rules.title}, {self.column.aside}" if self.column.aside else self.rules.title
+        aside = self.column.aside.removeprefix(self.column.effect.name).strip()
+        return f"{self.rules.title} ({aside})" if aside else self.rules.title
 
     def text(self, span: Span) -> str:
         return show(self.column.effect, self.column.at(span))
@@ -39,9 +42,22 @@ class Across:
     """The titles of the rulesets that have no such column."""
     spans: tuple[Span, ...]
 
+    @property
+    def key(self) -> str:
+        return f"{self.ability_id}.{self.effect_id}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.ability}: {self.effect}"
+
+    def unit(self, version: Version) -> str:
+        """Worth saying only where the versions differ in it."""
+        return scale_of(version.column.effect) if len(self.by_unit) > 1 else ""
+
     def row_of(self, score: Score) -> Span | None:
         return next((span for span in self.spans if score in span), None)
 
+    @cached_property
     def by_unit(self) -> list[list[Version]]:
         """The versions in groups whose values can be compared."""
         groups: list[list[Version]] = []
@@ -53,14 +69,13 @@ class Across:
                 groups.append([version])
         return groups
 
-    def disagree(self, span: Span) -> bool:
-        """Whether any two that define the score in the same unit give different values."""
+    def readings(self, span: Span) -> int:
+        """How many different values the versions that share a unit give for a row, at most."""
         start = Span(span.low, span.low)
-        for group in self.by_unit():
-            cells = [cell for each in group if (cell := each.column.at(start)) != NOT_DEFINED]
-            if any(judge(group[0].column.effect, cells[0], cell) != "same" for cell in cells):
-                return True
-        return False
+        return max(_distinct(group, start) for group in self.by_unit)
+
+    def disagree(self, span: Span) -> bool:
+        return self.readings(span) > 1
 
     def rows(self, apart: Span | None = None) -> list[tuple[Span, list[str]]]:
         """Each version's values, with equal neighbours in one row unless one is kept apart."""
@@ -70,10 +85,19 @@ class Across:
     def notes(self) -> Iterator[str]:
         if any(map(self.disagree, self.spans)):
             yield "◆ marks the scores at which the rules disagree."
-        if len(self.by_unit()) > 1:
+        if len(self.by_unit) > 1:
             yield "Values in different units are not compared."
         if self.lacking:
             yield f"Not defined in {listed(list(self.lacking), 'or')}."
+
+
+def _distinct(versions: list[Version], span: Span) -> int:
+    effect = versions[0].column.effect
+    seen: list[Cell | None] = []
+    for cell in (version.column.at(span) for version in versions):
+        if cell != NOT_DEFINED and all(judge(effect, other, cell) != "same" for other in seen):
+            seen.append(cell)
+    return len(seen)
 
 
 def across(rulesets: Sequence[Ruleset], ability: str, effect: str) -> Across:
@@ -121,3 +145,14 @@ def effects_on_offer(rulesets: Sequence[Ruleset]) -> list[AbilityOffer]:
                 names = offer.setdefault(key, AbilityOffer(ability.name, {})).effects
                 names.setdefault(f"{key}.{effect}", rules.effects[effect].name)
     return list(offer.values())
+
+
+@lru_cache(maxsize=4)
+def most_disputed(rulesets: tuple[Ruleset, ...]) -> tuple[Across, Span]:
+    """The first of the cells that have the most different values."""
+    keys = (key.split(".") for ability in effects_on_offer(rulesets) for key in ability.effects)
+    effects = (across(rulesets, ability, effect) for ability, effect in keys)
+    cells = [(effect, span) for effect in effects for span in effect.spans]
+    if not cells:
+        raise RulesError("These rules have no tables to compare.")
+    return max(cells, key=lambda cell: cell[0].readings(cell[1]))

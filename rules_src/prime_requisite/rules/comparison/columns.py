@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeVar
 
@@ -36,7 +37,8 @@ class Column:
         return next((cell for band, cell in self.cells.items() if span.low in band), NOT_DEFINED)
 
 
-def columns_of(rules: Ruleset, ability_id: str) -> dict[str, Column]:
+@lru_cache(maxsize=128)
+def columns_of(rules: Ruleset, ability_id: str) -> Mapping[str, Column]:
     """An effect has the same key whether a ruleset keeps it in the main table or a side one."""
     columns: dict[str, Column] = {}
     for path, table in rules.tables(ability_id).items() if ability_id in rules.abilities else ():

@@ -29,12 +29,11 @@ def report(comparison: Comparison) -> Record:
 def _records(entry: Entry) -> Iterator[tuple[str, Record]]:
     if isinstance(entry, ColumnEntry):
         yield from (_cell(entry, pair) for pair in entry.pairs if pair.verdict != "same")
-    changes = [line for line in entry.lines if line.differs]
+    changes = entry.shown_lines()
     if changes or entry.one_sided:
-        verdict = entry.verdict if entry.one_sided else "changed"
         yield (
             "rules",
-            {"path": entry.path, "name": entry.name, "verdict": verdict, "facts": changes},
+            {"path": entry.path, "name": entry.name, "verdict": entry.fate, "facts": changes},
         )
 
 

@@ -69,9 +69,17 @@ class Entry:
         return self.verdict in ("added", "dropped")
 
     @property
+    def fate(self) -> Verdict:
+        """Of an entry that differs: added, dropped or changed."""
+        return self.verdict if self.one_sided else "changed"
+
+    @property
     def has_details(self) -> bool:
         """A rule that is gone, or has no numbers, needs only its name."""
         return bool(self.lines) and self.verdict != "dropped"
+
+    def shown_lines(self, show_equal: bool = False) -> list[Line]:
+        return [line for line in self.lines if show_equal or line.differs]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,6 +96,11 @@ class ColumnEntry(Entry):
     pairs: tuple[Pair, ...]
     rows: tuple[Line, ...]
     """The pairs for reading, with equal neighbours in one row."""
+    changed_rows: tuple[Line, ...]
+    """Those that differ, less the dropped scores that the section names once for all columns."""
+
+    def shown_rows(self, show_equal: bool = False) -> tuple[Line, ...]:
+        return self.rows if show_equal else self.changed_rows
 
     @property
     def has_details(self) -> bool:
@@ -122,11 +135,11 @@ class Comparison:
 
     @property
     def headline(self) -> str:
+        sides = f"{self.left.title} and {self.right.title}"
         if not self.count:
-            return f"{self.right.title} and {self.left.title} agree in every number."
-        return (
-            f"{self.right.title} differs from {self.left.title} in {counted(self.count, 'rule')}."
-        )
+            return f"{sides} agree in every number."
+        verb = "differs" if self.count == 1 else "differ"
+        return f"{counted(self.count, 'rule')} {verb} between {sides}."
 
     @property
     def direction(self) -> str:
@@ -154,10 +167,6 @@ class Comparison:
         for verdict, label in labels.items():
             if group := [e for e in entries if e.verdict == verdict and not e.has_details]:
                 yield verdict, label, group
-
-
-def shown_lines(lines: tuple[Line, ...], show_equal: bool) -> list[Line]:
-    return [line for line in lines if show_equal or line.differs]
 
 
 def overall(lines: tuple[Line, ...]) -> Verdict:

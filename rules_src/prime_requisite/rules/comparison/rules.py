@@ -23,7 +23,7 @@ def compare_rule(left: Ruleset | None, right: Ruleset | None, path: str) -> Entr
     )
     verdict: Verdict = "added" if right else "dropped"
     if left and right:
-        lines = (*_wording(left, right, path), *lines)
+        lines = (*lines, *_wording(left, right, path))
         verdict = overall(lines)
     holder = right or left
     assert holder

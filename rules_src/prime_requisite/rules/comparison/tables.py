@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 
 from prime_requisite.rules.display import NOT_DEFINED, listed, show, show_span
 from prime_requisite.rules.model import Cell, Effect, ModifierTable
@@ -30,11 +32,10 @@ class _EffectPair:
             row, left, right, judge(self._held[-1], left, right) if comparable else "unlike"
         )
 
-    def line(self, pair: Pair) -> Line:
+    def line(self, pair: Pair, above: Pair | None = None) -> Line:
         old, new = show(self._held[0], pair.left), show(self._held[-1], pair.right)
-        lists = isinstance(pair.left, tuple) and isinstance(pair.right, tuple)
-        if lists and self._held[-1].unit == "list" and pair.verdict not in ("same", "unlike"):
-            old, new = "", _list_change(pair)
+        if self._held[-1].unit == "list" and _lists_differ(pair):
+            old, new = "", _list_change(pair, above)
         return Line(pair.row, old, new, pair.verdict)
 
     def entry(
@@ -44,11 +45,14 @@ class _EffectPair:
         row_heading: str,
         pairs: list[Pair],
         rows: list[Line],
+        lost_scores: bool = False,
     ) -> ColumnEntry:
+        """`lost_scores`: the dropped rows are scores that the whole table has lost."""
         lines = self._rule.lines
+        changed = [r for r in rows if r.differs and not (lost_scores and r.verdict == "dropped")]
         verdict: Verdict = self._rule.verdict
         if len(self._held) == 2:
-            verdict = overall((*lines, *rows)) if self._alike else "unlike"
+            verdict = overall((*lines, *changed)) if self._alike else "unlike"
         return ColumnEntry(
             name=self._rule.name,
             path=self._rule.path,
@@ -61,16 +65,33 @@ class _EffectPair:
             units=tuple(map(scale_of, self._held)),
             pairs=tuple(pairs),
             rows=tuple(rows),
+            changed_rows=tuple(changed),
         )
 
 
-def _list_change(pair: Pair) -> str:
-    """Long lists that differ by a name or two are easier to read by that difference."""
-    changes = {
-        "adds": names_beyond(pair.right, pair.left),
-        "drops": names_beyond(pair.left, pair.right),
-    }
-    return "; ".join(f"{verb} {', '.join(names)}" for verb, names in changes.items() if names)
+def _lists_differ(pair: Pair) -> bool:
+    lists = isinstance(pair.left, tuple) and isinstance(pair.right, tuple)
+    return lists and pair.verdict not in ("same", "unlike")
+
+
+def _list_change(pair: Pair, above: Pair | None) -> str:
+    """Long lists are easier to read by their difference, which often grows from row to row."""
+    changes = _names_changed(pair)
+    earlier = _names_changed(above) if above and _lists_differ(above) else []
+    grows = earlier and set(earlier) < set(changes)
+    fresh = [change for change in changes if not grows or change not in earlier]
+    parts = [
+        f"{verb} {', '.join(name for _, name in names)}"
+        for verb, names in groupby(fresh, key=itemgetter(0))
+    ]
+    return "; ".join(["as above", *parts] if grows else parts)
+
+
+def _names_changed(pair: Pair) -> list[tuple[str, str]]:
+    return [
+        *(("adds", name) for name in names_beyond(pair.right, pair.left)),
+        *(("drops", name) for name in names_beyond(pair.left, pair.right)),
+    ]
 
 
 def compare_columns(left: Ruleset, right: Ruleset, ability_id: str) -> Iterator[ColumnEntry]:
@@ -81,11 +102,19 @@ def compare_columns(left: Ruleset, right: Ruleset, ability_id: str) -> Iterator[
         effect = _EffectPair(left if old else None, right if new else None, held[0].effect_id)
         spans = lined_up(span for column in held for span in column.cells)
         pairs = [effect.pair(str(span), _at(old, span), _at(new, span)) for span in spans]
-        merged = runs(zip(spans, (replace(effect.line(p), label="") for p in pairs), strict=True))
-        rows = [replace(line, label=show_span(span)) for span, line in merged]
+        rows = _merged_rows(effect, spans, pairs)
         table_path = max((column.table_path for column in held), key=len)
-        entry = effect.entry(ability_id, table_path, "Score", pairs, rows)
+        in_main_table = held[-1].table_path == f"abilities.{ability_id}"
+        entry = effect.entry(ability_id, table_path, "Score", pairs, rows, in_main_table)
         yield replace(entry, name=held[-1].name)
+
+
+def _merged_rows(effect: _EffectPair, spans: list[Span], pairs: list[Pair]) -> list[Line]:
+    by_span = dict(zip(spans, pairs, strict=True))
+    merged = runs((span, replace(effect.line(pair), label="")) for span, pair in by_span.items())
+    starts = {span.low: pair for span, pair in by_span.items()}
+    firsts = [replace(starts[span.low], row=show_span(span)) for span, _ in merged]
+    return [effect.line(pair, above) for pair, above in zip(firsts, [None, *firsts], strict=False)]
 
 
 def _at(column: Column | None, span: Span) -> Cell | None:
@@ -101,7 +130,7 @@ def extent_notes(left: Ruleset, right: Ruleset, ability_id: str) -> Iterator[str
             (span, None) for span in spans if own.row(span.low) and not other.row(span.low)
         )
         if alone:
-            yield f"Only {rules.title} defines {listed([show_span(span) for span, _ in alone])}."
+            yield f"Scores only in {rules.title}: {listed([show_span(span) for span, _ in alone])}."
 
 
 def compare_modifiers(left: Ruleset, right: Ruleset, table_id: str) -> Iterator[ColumnEntry]:

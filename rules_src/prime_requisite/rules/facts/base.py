@@ -120,7 +120,7 @@ def one_die(roll: Roll | None, target: str) -> Facts:
         yield rolled("die", "Roll", f"d{roll.die}")
         yield stated("at_or_under", f"At or under {target}", roll.at_or_under)
         yield stated("over", f"Over {target}", roll.over)
-        yield stated("wanted", "Hope for", f"a {roll.wanted} roll")
+        yield stated("wanted", "Hope for", "a high roll" if roll.wanted == "high" else None)
 
 
 def or_more(value: int) -> str:

@@ -1,19 +1,21 @@
 """Facts about how scores change."""
 
+from math import inf
+
 from prime_requisite.rules import model
-from prime_requisite.rules.display import counted, number, signed
+from prime_requisite.rules.display import counted, signed
 from prime_requisite.rules.ruleset import Ruleset
 
 from .base import Fact, Facts, adjustments, figure, mention, mentions, or_more, stated
 
 
 def wishes(rules: Ruleset, rule: model.Wishes) -> Facts:
+    label = "A wish adds only a tenth of a point"
     if rule.tenths_from is None:
-        yield stated("tenths_from", "A wish adds", "a point", merit=float("inf"))
+        yield stated("tenths_from", label, "never", merit=inf)
     else:
-        words = f"a point, or a tenth of one from {number(rule.tenths_from)} up"
-        yield stated("tenths_from", "A wish adds", words, merit=rule.tenths_from)
-    yield figure("percentile_step", "To a percentile it adds", rule.percentile_step, better=1)
+        yield figure("tenths_from", label, rule.tenths_from, "from {} up".format, better=1)
+    yield figure("percentile_step", "A wish raises a percentile by", rule.percentile_step, better=1)
 
 
 def ageing(rules: Ruleset, rule: model.Ageing) -> Facts:
@@ -42,7 +44,7 @@ def revival(rules: Ruleset, rule: model.Revival) -> Facts:
 def spellcasting(rules: Ruleset, rule: model.Spellcasting) -> Facts:
     label = "Score needed to cast"
     if rule.at_any_score:
-        yield stated("minimum", label, "any", merit=float("inf"))
+        yield stated("minimum", label, "any", merit=inf)
     else:
         yield figure("minimum", label, rule.minimum, or_more, better=-1)
 

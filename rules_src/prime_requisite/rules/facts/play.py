@@ -6,7 +6,8 @@ from prime_requisite.rules import model
 from prime_requisite.rules.display import number, signed
 from prime_requisite.rules.ruleset import Ruleset
 
-from .base import Fact, Facts, Item, figure, mention, one_die, stated
+from .base import Fact, Facts, Item, figure, mention, mentions, one_die, stated
+from .tables import unit_of
 
 
 def ability_check(rules: Ruleset, rule: model.AbilityCheck) -> Facts:
@@ -41,27 +42,28 @@ def hit_points(rules: Ruleset, rule: model.HitPoints) -> Facts:
 def combat(rules: Ruleset, rule: model.Combat) -> Facts:
     yield figure("unarmored_class", "Armor Class with no armor", rule.unarmored_class, better=-1)
     yield figure("minimum_damage", "Least damage from a hit", rule.minimum_damage, better=1)
+    if rule.dodging_save:
+        saves = "saves against what can be dodged, with its sign reversed"
+        yield stated("dodging_save", "The Armor Class adjustment also counts on", saves)
     for key, attack in rule.attacks.items():
-        uses = {
-            "to hit": attack.hit,
-            "for damage": attack.damage,
-            "in place of weaker dice": (attack.least_dice,),
-        }
-        items = [
-            mention(rules, "effects", each, f"({use})")
-            for use, effects in uses.items()
-            for each in effects
-            if each
-        ]
-        yield Fact(f"attacks.{key}", attack.name, tuple(items) or (Item("no adjustment"),))
+        yield from _attack(rules, f"attacks.{key}", attack)
+
+
+def _attack(rules: Ruleset, key: str, attack: model.Attack) -> Facts:
+    hit = mentions(rules, f"{key}.hit", f"{attack.name}, to hit", "effects", attack.hit)
+    yield hit if hit.items else stated(hit.key, hit.label, "no adjustment")
+    yield mentions(rules, f"{key}.damage", f"{attack.name}, damage", "effects", attack.damage)
+    least = f"{attack.name}, dice at least"
+    yield mentions(rules, f"{key}.least_dice", least, "effects", [attack.least_dice])
 
 
 def load(rules: Ruleset, rule: model.Load) -> Facts:
     for band in rule.bands:
-        items = [mention(rules, "effects", band.limit, "or less"), Item(_pace(band))]
+        words = f"up to its limit in {unit_of(rules.effects[band.limit])}"
+        items = [Item(name=words, path=f"effects.{band.limit}"), Item(_pace(band))]
         if band.loses_armor_bonus:
             items.append(Item("no bonus to Armor Class from scores"))
-        yield Fact(f"bands.{band.limit}", band.name, tuple(items))
+        yield Fact(f"bands.{band.name}", band.name, tuple(items))
 
 
 def _pace(band: model.LoadBand) -> str:

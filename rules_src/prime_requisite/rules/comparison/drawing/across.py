@@ -5,7 +5,7 @@ from math import isfinite
 
 from prime_requisite.rules.addresses import row_address
 from prime_requisite.rules.comparison.across import Across, Version
-from prime_requisite.rules.comparison.judging import amount, scale_of
+from prime_requisite.rules.comparison.judging import amount
 from prime_requisite.rules.display import show_span
 from prime_requisite.rules.facts import unit_of
 from prime_requisite.rules.scores import Span
@@ -29,6 +29,8 @@ class Chart:
     y_label: str
     labels: list[str]
     series: list[Series]
+    column: int | None
+    """The one to single out."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +43,9 @@ class AcrossDrawing:
 
 def draw_across(across: Across, chosen: Span | None) -> AcrossDrawing:
     """`chosen` is a row to single out."""
-    charts = (_chart(across, group) for group in across.by_unit())
+    charts = (_chart(across, group, chosen) for group in across.by_unit)
     return AcrossDrawing(
-        f"{across.ability}: {across.effect}",
+        across.title,
         _spotlight(across, chosen) if chosen else None,
         [chart for chart in charts if chart.series],
         element("div", _table(across, chosen), element("p.pr-note", " ".join(across.notes()))),
@@ -69,8 +71,8 @@ def _address(version: Version, span: Span) -> str:
 
 
 def _unit(across: Across, version: Version) -> Element | None:
-    mixed = len(across.by_unit()) > 1
-    return element("small", f" {scale_of(version.column.effect)}") if mixed else None
+    unit = across.unit(version)
+    return element("small", f" {unit}") if unit else None
 
 
 def _table(across: Across, chosen: Span | None) -> Element:
@@ -78,7 +80,7 @@ def _table(across: Across, chosen: Span | None) -> Element:
     wordy = across.versions[0].column.effect.unit == "list"
     rows = (
         element(
-            "tr.pr-linked" if span == chosen else "tr",
+            "tr.pr-singled-out" if span == chosen else "tr",
             element("th", show_span(span), _dispute(across, span), scope="row"),
             *(element("td.pr-words" if wordy else "td", value(text)) for text in texts),
         )
@@ -94,7 +96,7 @@ def _dispute(across: Across, span: Span) -> Element | None:
     return mark if across.disagree(span) else None
 
 
-def _chart(across: Across, versions: list[Version]) -> Chart:
+def _chart(across: Across, versions: list[Version], chosen: Span | None) -> Chart:
     """Only versions in one unit share a chart."""
     effect = versions[0].column.effect
     spans = [span for span in across.spans if any(_point(v, span) is not None for v in versions)]
@@ -109,6 +111,7 @@ def _chart(across: Across, versions: list[Version]) -> Chart:
         measure.capitalize(),
         [show_span(span) for span in spans],
         series if spans else [],
+        spans.index(chosen) if chosen in spans else None,
     )
 
 

@@ -26,8 +26,9 @@ def element(name: str, /, *children: Child, **attributes: str) -> Element:
     return Element(tag, named, tuple(child for child in children if child))
 
 
-def with_commas(items: Iterable[Element | str]) -> list[Element | str]:
-    return [part for item in items for part in (", ", item)][1:]
+def separated(items: Iterable[Element | str]) -> list[Element | str]:
+    """Not by commas, which names may hold."""
+    return [part for item in items for part in (" · ", item)][1:]
 
 
 def value(text: str) -> Element | str:

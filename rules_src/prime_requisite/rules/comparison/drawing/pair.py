@@ -11,13 +11,14 @@ from prime_requisite.rules.comparison.results import (
     Line,
     Section,
     Verdict,
-    shown_lines,
 )
 
-from .elements import Child, Element, element, value, with_commas
+from .elements import Child, Element, element, separated, value
 
 FEW_ENTRIES = 3
 """So few speak for themselves, and need no summary."""
+MANY_ENTRIES = 15
+"""A summary of more than this counts them instead of naming them."""
 
 _LINKED_SECTIONS = {"abilities", "effects", "topics", *PAGE_OF_SECTION}
 
@@ -40,8 +41,13 @@ class PairDrawing:
         )
 
     def _summary(self) -> Element:
+        gist = _tally if self.comparison.count > MANY_ENTRIES else _roll_call
         items = (
-            element("li", element("a", section.title, href=f"#{section.id}"), " ", _gist(section))
+            element(
+                "li",
+                element("a", section.title, href=f"#{section.id}"),
+                element("span", f" {gist(section) or ' '.join(section.notes)}"),
+            )
             for section in self.comparison.shown()
         )
         return element("ul.pr-gist", *items)
@@ -59,7 +65,7 @@ class PairDrawing:
 
     def _names(self, verdict: Verdict, label: str, entries: list[Entry]) -> Element:
         opening = element(f"strong.pr-is-{verdict}", f"{label}: ")
-        return element("p.pr-names", opening, *with_commas(map(self._name, entries)))
+        return element("p.pr-names", opening, *separated(map(self._name, entries)))
 
     def _name(self, entry: Entry) -> Element | str:
         dropped = entry.verdict == "dropped"
@@ -73,7 +79,7 @@ class PairDrawing:
         is_new = entry.verdict == "added"
         facts = [
             element("div", element("dt", line.label), element("dd", *_values(line, not is_new)))
-            for line in shown_lines(entry.lines, self.show_equal)
+            for line in entry.shown_lines(self.show_equal)
         ]
         column = self._column(entry) if isinstance(entry, ColumnEntry) else ()
         return element(
@@ -101,7 +107,7 @@ class PairDrawing:
         unlike = entry.verdict == "unlike"
         headings = titles if unlike else (self.comparison.direction,)
         head = (element("th", text, scope="col") for text in (entry.row_heading, *headings))
-        rows = [_row(line, unlike) for line in shown_lines(entry.rows, self.show_equal)]
+        rows = [_row(line, unlike) for line in entry.shown_rows(self.show_equal)]
         table = element(
             "table.pr-table",
             element("thead", element("tr", *head)),
@@ -112,20 +118,17 @@ class PairDrawing:
         return caution, table if rows else None
 
 
-def _gist(section: Section) -> str:
-    kinds = {
-        "Changed": [entry for entry in section.shown() if not entry.one_sided],
-        "Added": [entry for entry in section.shown() if entry.verdict == "added"],
-        "Dropped": [entry for entry in section.shown() if entry.verdict == "dropped"],
-    }
-    parts = (
-        f"{kind}: {', '.join(entry.name for entry in entries)}."
-        if len(entries) <= FEW_ENTRIES
-        else f"{kind}: {len(entries)} rules."
-        for kind, entries in kinds.items()
-        if entries
+def _tally(section: Section) -> str:
+    fates = [entry.fate for entry in section.shown()]
+    order = ("changed", "added", "dropped")
+    return ", ".join(f"{fates.count(fate)} {fate}" for fate in order if fate in fates)
+
+
+def _roll_call(section: Section) -> str:
+    return " · ".join(
+        f"{entry.name} ({entry.verdict})" if entry.one_sided else entry.name
+        for entry in section.shown()
     )
-    return " ".join(parts) or " ".join(section.notes)
 
 
 def _row(line: Line, unlike: bool) -> Element:

@@ -1,0 +1,130 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+HOSTILE = "<img src=x>{{ 7*7 }}"
+
+GREYVALE = f"""
+format: 1
+id: greyvale
+title: "{HOSTILE}"
+extends: 2e
+abilities: {{str: {{rows: {{16: {{melee_hit: +1}}}}}}}}
+"""
+
+STARS = f"""
+format: 1
+id: stars
+title: Stars
+effects: {{nerve: {{name: "{HOSTILE}"}}}}
+abilities: {{grit: {{name: Grit, rows: {{1-5: {{nerve: 0}}, 6: {{nerve: 1}}}}}}}}
+"""
+
+
+def row(page, effect, score):
+    table = page.get_by_role("table", name=effect, exact=True)
+    return table.locator("tr", has=page.get_by_role("rowheader", name=score, exact=True))
+
+
+def assert_fits_and_is_accessible(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    results = Axe().run(page, context="article")
+    assert not results.violations_count, results.generate_report()
+
+
+def test_choosing_two_sets_of_rules(page):
+    page.goto("compare/?rules=house")
+    expect(page.get_by_role("combobox", name="From")).to_have_value("2e")
+    expect(page.get_by_role("combobox", name="To")).to_have_value("house")
+    expect(row(page, "Missile adjustment", "18")).to_contain_text("+2 → +3 ▲ better")
+    expect(row(page, "Missile adjustment", "17")).to_have_count(0)
+
+    page.get_by_role("switch", name="Hide what is equal").uncheck()
+    expect(row(page, "Missile adjustment", "17")).to_contain_text("+2 = same")
+
+    page.get_by_role("button", name="Swap").click()
+    expect(row(page, "Missile adjustment", "18")).to_contain_text("+3 → +2 ▼ worse")
+
+    page.get_by_role("group", name="To these rules").get_by_label("Perception").check()
+    expect(page.get_by_role("heading", name="Willpower", level=2)).to_be_visible()
+    expect(page).to_have_url(re.compile(r"left=house&right=2e\+perception&equal=show"))
+
+    page.reload()
+    expect(page.get_by_role("heading", name="Willpower", level=2)).to_be_visible()
+    expect(row(page, "Missile adjustment", "17")).to_contain_text("same")
+    page.locator(".pr-gist").get_by_role("link", name="Wisdom").click()
+    expect(page.get_by_role("heading", name="Wisdom", level=2)).to_be_in_viewport()
+
+
+def test_one_effect_in_all_the_rules_and_the_way_back(phone):
+    phone.goto("compare/?left=2e&right=osric")
+    expect(row(phone, "Open doors", "18").get_by_role("cell")).to_have_text(["11 in 20", "3 in 6"])
+    assert_fits_and_is_accessible(phone)
+
+    doors = phone.get_by_role("button", name="All rules: Open doors")
+    doors.click()
+    expect(phone.get_by_role("heading", name="Strength: Open doors")).to_be_in_viewport()
+    expect(phone.locator(".pr-across").get_by_role("slider")).to_have_count(2)
+    phone.go_back()
+    expect(doors).to_be_in_viewport()
+
+    phone.get_by_role("button", name="One effect in all").click()
+    expect(phone.get_by_text("At Wisdom 19 the rules disagree:", exact=True)).to_be_visible()
+    values = phone.locator(".pr-spotlight dd").all_inner_texts()
+    assert set(values) == {"3/2/2/1", "3/2/1/2", "3/2/1/1", "2/2/1/1"}
+    assert_fits_and_is_accessible(phone)
+
+    phone.get_by_role("combobox", name="Score").select_option("17")
+    expect(phone).to_have_url(re.compile(r"effect=wis.bonus_spells&score=17"))
+    phone.locator(".pr-spotlight").get_by_role("link", name="OSRIC").click()
+    expect(phone).to_have_url(re.compile(r"osric/wisdom/.*#wis-17"))
+
+
+def test_a_bad_link_says_what_is_wrong_and_leaves_a_way_on(page):
+    page.goto("compare/?left=greyvale&right=house&effect=wis.bonus_spels")
+    tool = page.locator("rules-comparison")
+    expect(tool).to_contain_text("cannot use “greyvale”")
+    expect(tool).to_contain_text('Did you mean "bonus_spells"?')
+    page.get_by_role("button", name="One effect in all").click()
+    expect(page.get_by_role("heading", name="Wisdom: Bonus spells")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_page_of_differences_fits_a_phone(new_page, scheme):
+    page = new_page(width=360, color_scheme=scheme)
+    page.goto("house/differences/")
+    assert_fits_and_is_accessible(page)
+
+
+def test_a_referee_s_site(build_site, new_page, tmp_path):
+    files = {
+        "mkdocs.yml": "site_name: Ours\nsite_url: !ENV SITE_URL\n"
+        "plugins: [{prime-requisite: {built_in: [2e], default: greyvale}}]",
+        "docs/index.md": "# Ours",
+        "rules/greyvale.yml": GREYVALE,
+        "rules/stars.yml": STARS,
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    host = build_site(tmp_path)
+    headline = f"1 rule differs between AD&D 2e and {HOSTILE}."
+
+    reader = new_page(host, java_script_enabled=False)
+    reader.goto("greyvale/differences/")
+    expect(reader.locator(".pr-comparison .pr-lead")).to_have_text(headline)
+    expect(row(reader, "Hit adjustment", "16")).to_contain_text("0 → +1 ▲ better")
+    assert not host.requests("pyodide")
+
+    page = new_page(host)
+    page.goto("compare/")
+    expect(page.locator(".pr-comparison .pr-lead")).to_have_text(headline)
+    expect(row(page, "Hit adjustment", "16")).to_contain_text("0 → +1 ▲ better")
+    page.get_by_role("combobox", name="To").select_option("stars")
+    expect(page.locator(".pr-comparison")).to_contain_text(f"Only in Stars: Grit · {HOSTILE}")
+    page.get_by_role("button", name="One effect in all").click()
+    page.get_by_role("combobox", name="Effect").select_option("grit.nerve")
+    expect(page.get_by_role("heading", name=f"Grit: {HOSTILE}")).to_be_visible()
+    expect(page.locator("article img")).to_have_count(0)

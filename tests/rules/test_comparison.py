@@ -1,0 +1,286 @@
+import textwrap
+from itertools import combinations, permutations
+
+import pytest
+
+from prime_requisite.errors import RulesError
+from prime_requisite.loading import built_in_ids, load
+from prime_requisite.rules.comparison import across, compare, most_disputed
+from prime_requisite.rules.comparison.judging import judge
+from prime_requisite.rules.comparison.report import report
+from prime_requisite.rules.display import NOT_DEFINED
+from prime_requisite.rules.lookup import look_up
+from prime_requisite.rules.model import Effect
+from prime_requisite.rules.scores import Score, Span
+
+BASES = ["2e", "house", "eob3", "osric"]
+
+
+@pytest.fixture
+def against_the_book(write_ruleset):
+    def compared(changes, parent="2e"):
+        heading = f"format: 1\nid: greyvale\ntitle: Greyvale\nextends: {parent}\n"
+        return compare(load(parent), load(str(write_ruleset(heading + textwrap.dedent(changes)))))
+
+    return compared
+
+
+def differences(comparison):
+    """Every line that a reader is shown, under its rule's name."""
+    return [
+        (entry.name, line.label, line.left, line.right, line.verdict)
+        for section in comparison.shown()
+        for entry in section.shown()
+        for line in (*getattr(entry, "changed_rows", ()), *entry.shown_lines())
+    ]
+
+
+@pytest.mark.parametrize(
+    ("unit", "better", "left", "right", "verdict"),
+    [
+        ("modifier", "higher", 2, 3, "better"),
+        ("modifier", "lower", -4, -5, "better"),
+        ("percent", "lower", 0, 5, "worse"),
+        ("number", "neither", 1, 2, "changed"),
+        ("number", "higher", 99, "unlimited", "better"),
+        ("number", "higher", "unlimited", 99, "worse"),
+        ("spells", "higher", (2, 2), (2, 2, 1), "better"),
+        ("spells", "higher", (3, 2, 2, 1), (3, 2, 1, 1), "worse"),
+        ("spells", "higher", (3, 2, 2, 1), (3, 2, 1, 2), "changed"),
+        ("spells", "higher", (2, 1), (2, 1, 0), "same"),
+        ("spells", "higher", None, (1,), "better"),
+        ("list", "higher", ("fear",), ("charm", "fear"), "better"),
+        ("list", "higher", ("fear", "charm"), ("Charm", "fear"), "same"),
+        ("list", "higher", ("fear",), ("charm",), "changed"),
+        ("list", "higher", ("fear",), None, "worse"),
+        ("list", "lower", None, ("plague",), "worse"),
+        ("dice", "higher", "1d12", "2d6", "better"),
+        ("text", "higher", "ogre", "titan", "changed"),
+        ("percent", "higher", None, 5, "better"),
+        ("modifier", "higher", 6, None, "changed"),
+        ("modifier", "higher", None, 0, "changed"),
+        ("turns", "lower", None, 6, "changed"),
+        ("modifier", "higher", None, NOT_DEFINED, "dropped"),
+        ("modifier", "higher", NOT_DEFINED, 0, "added"),
+    ],
+)
+def test_judging(unit, better, left, right, verdict):
+    assert judge(Effect(name="Any", unit=unit, better=better), left, right) == verdict
+
+
+@pytest.mark.parametrize("choice", built_in_ids())
+def test_rules_do_not_differ_from_themselves(choice):
+    comparison = compare(load(choice), load(choice))
+    assert comparison.shown() == []
+    assert comparison.headline.endswith("agree in every number.")
+
+
+@pytest.mark.parametrize(("left", "right"), list(permutations(BASES, 2)))
+def test_cells_are_what_looking_up_every_score_finds(left, right):
+    old, new = load(left), load(right)
+    found = report(compare(old, new))
+    unlike = {cell["effect"] for cell in found["unlike_units"]}
+    expected = {}
+    for ability in old.abilities:
+        rows = old.abilities[ability].ordered_rows
+        for score in (score for row in rows for score in row.span.scores()):
+            if new.abilities[ability].row(score):
+                was, now = look_up(old, ability, score), look_up(new, ability, score)
+                for effect in was.keys() & now.keys() - unlike:
+                    if was[effect] != now[effect]:
+                        expected[ability, score, effect] = was[effect], now[effect]
+    assert expected == {
+        (cell["ability"], score, cell["effect"]): (cell["left"], cell["right"])
+        for cell in found["cells"]
+        for score in Span.parse(cell["score"]).scores()
+    }
+
+
+@pytest.mark.parametrize(("left", "right"), list(combinations(BASES, 2)))
+def test_swapping_sides_turns_every_verdict_round(left, right):
+    opposite = {"better": "worse", "worse": "better", "added": "dropped", "dropped": "added"}
+
+    def verdicts(first, second):
+        return {
+            (section.id, entry.path, entry.table_path, pair.row): pair.verdict
+            for section in compare(load(first), load(second)).sections
+            for entry in section.entries
+            for pair in getattr(entry, "pairs", ())
+        }
+
+    turned = {key: opposite.get(found, found) for key, found in verdicts(left, right).items()}
+    assert turned == verdicts(right, left)
+
+
+def test_different_units_are_never_ranked():
+    found = report(compare(load("2e"), load("osric")))
+    unlike = {"open_doors", "open_locked_doors", "loyalty", "reaction"}
+    assert {cell["effect"] for cell in found["unlike_units"]} == unlike
+    assert not unlike & {cell["effect"] for cell in found["cells"]}
+    equal_numbers = [cell for cell in found["unlike_units"] if cell["left"] == cell["right"]]
+    assert equal_numbers, "2 in 20 is not 2 in 6"
+
+
+@pytest.mark.parametrize(
+    "effect", ["armor_class: {better: higher}", "bend_bars: {check: {die: 20}}"]
+)
+def test_a_reversed_scale_or_another_die_is_another_measure(against_the_book, effect):
+    (section,) = against_the_book(f"effects: {{{effect}}}").shown()
+    assert [entry.verdict for entry in section.shown()] == ["unlike"]
+
+
+def test_not_defined_is_not_the_same_as_does_not_apply():
+    found = report(compare(load("2e"), load("eob3")))
+    spells = {"ability": "wis", "effect": "bonus_spells"}
+    assert {**spells, "score": "20", "left": (3, 3, 2, 2)} in found["dropped"]
+    assert {**spells, "score": "2", "left": None} in found["dropped"]
+    assert [cell["score"] for cell in found["cells"] if cell["ability"] == "wis"] == ["19"]
+
+
+def test_scores_that_one_side_lacks_are_named():
+    strength = compare(load("2e"), load("eob3")).sections[0]
+    assert strength.notes == ("Scores only in AD&D 2e: 1–2 and 23–25.",)
+    assert {entry.verdict for entry in strength.shown()} == {"dropped"}, "said once, not per column"
+
+
+def test_one_changed_cell_is_the_only_difference(against_the_book):
+    comparison = against_the_book("abilities: {str: {rows: {16: {melee_hit: +1}}}}")
+    assert differences(comparison) == [("Hit adjustment", "16", "0", "+1", "better")]
+    assert comparison.headline == "1 rule differs between AD&D 2e and Greyvale."
+
+
+def test_bands_that_split_differently_are_compared_piece_by_piece(against_the_book):
+    comparison = against_the_book("abilities: {str: {rows: {18/41-80: {melee_damage: +4}}}}")
+    assert [cell["score"] for cell in report(comparison)["cells"]] == ["18/41-50", "18/51-75"]
+    assert differences(comparison) == [("Damage adjustment", "18/41–75", "+3", "+4", "better")]
+
+
+def test_a_gathered_list_shows_only_what_is_gained(against_the_book):
+    comparison = against_the_book("""
+        abilities:
+          wis:
+            rows:
+              24: {spell_immunity: [geas, mass suggestion, rod of rulership, sleep]}
+              25: {spell_immunity: [antipathy/sympathy, death spell, web]}
+    """)
+    assert differences(comparison) == [
+        ("Spell immunity", "24", "", "adds sleep", "better"),
+        ("Spell immunity", "25", "", "as above; adds web; drops mass charm", "changed"),
+    ]
+
+
+def test_side_tables_are_compared(against_the_book):
+    comparison = against_the_book(
+        "abilities: {dex: {side_tables: {thief-skills: {rows: {18: {open_locks: 5}}}}}}"
+    )
+    (cell,) = report(comparison)["other_cells"]
+    assert cell == {
+        **{"ability": "dex", "score": "18", "effect": "open_locks", "table": "thief-skills"},
+        **{"left": 15, "right": 5, "verdict": "worse"},
+    }
+
+
+def test_an_effect_is_matched_between_a_side_table_and_a_main_one():
+    shown = differences(compare(load("2e"), load("house")))
+    assert ("Open locks", "9", "−10%", "0%", "better") in shown
+
+
+def test_modifier_tables_are_compared(against_the_book):
+    comparison = against_the_book(
+        "modifier_tables: {race-bases: {rows: {elf: {hear_noise_base: 9}}}}", "2e+perception"
+    )
+    assert [line[1:] for line in differences(comparison)] == [("Elf", "4", "9", "better")]
+
+
+@pytest.mark.parametrize(
+    ("changes", "line"),
+    [
+        (
+            "classes: {paladin: {minimums: {cha: 15}}}",
+            ("Paladin", "Minimum scores: Charisma", "17", "15", "better"),
+        ),
+        (
+            "classes: {thief: {minimums: {cha: 6}}}",
+            ("Thief", "Minimum scores", "", "Charisma 6", "added"),
+        ),
+        ("classes: {bard: {hit_die: 4}}", ("Bard", "Hit die", "d6", "d4", "worse")),
+        ("classes: {paladin: {name: Knight}}", ("Knight", "Name", "Paladin", "Knight", "changed")),
+        (
+            "classes: {bard: {text: Bards must sing.}}",
+            ("Bard", "Explanation", "", "worded differently", "changed"),
+        ),
+        (
+            "races: {dwarf: {classes: {fighter: unlimited}}}",
+            ("Dwarf", "Classes: Fighter", "to level 15", "at any level", "better"),
+        ),
+        ("methods: {i: {roll: 4d6dl1}}", ("Method I", "Dice", "3d6", "4d6dl1", "changed")),
+        ("experience: {bonus: 5}", ("Experience bonus", "Bonus", "+10%", "+5%", "worse")),
+        (
+            "hit_points: {first_level: maximum}",
+            ("Hit points", "At 1st level", "rolled", "the highest roll", "better"),
+        ),
+    ],
+)
+def test_one_changed_rule_is_the_only_difference(against_the_book, changes, line):
+    assert differences(against_the_book(changes)) == [line]
+
+
+def test_added_and_dropped_rules(against_the_book):
+    comparison = against_the_book("""
+        methods: {heroic: {name: Heroic, roll: 5d6kh3}, vi: null}
+        topics: {manners: {name: Table manners, text: No dice on the floor.}}
+    """)
+    assert {rule["path"]: rule["verdict"] for rule in report(comparison)["rules"]} == {
+        "methods.vi": "dropped",
+        "methods.heroic": "added",
+        "topics.manners": "added",
+    }
+
+
+def test_borrowed_sections_do_not_differ():
+    assert "races" not in [section.id for section in compare(load("2e"), load("eob3")).shown()]
+
+
+def test_an_add_on_only_adds():
+    found = report(compare(load("house"), load("house+perception")))
+    assert not found["cells"] + found["dropped"]
+    assert {"ability": "willpower", "score": "20", "effect": "mental_resistance", "right": 5} in (
+        found["added"]
+    )
+
+
+def test_wisdom_19_across_the_rulesets():
+    found = across([load(choice) for choice in (*BASES, "2e+perception")], "Wisdom", "bonus spells")
+    nineteen = found.row_of(Score(19))
+    texts = [version.text(nineteen) for version in found.versions]
+    assert texts == ["3/2/2/1", "3/2/1/2", "3/2/1/1", "3/2/1/2", "2/2/1/1"]
+    assert found.disagree(nineteen)
+    assert not found.disagree(found.row_of(Score(18)))
+
+
+def test_the_most_disputed_cell_is_wisdom_19():
+    found, row = most_disputed(tuple(load(choice) for choice in built_in_ids()))
+    assert (found.key, str(row), found.readings(row)) == ("wis.bonus_spells", "19", 4)
+
+
+def test_across_keeps_units_apart_and_names_the_rules_without_the_effect():
+    found = across([load(choice) for choice in BASES], "str", "open_doors")
+    assert [[version.rules.id for version in group] for group in found.by_unit] == [
+        ["2e"],
+        ["osric"],
+    ]
+    assert not any(map(found.disagree, found.spans))
+    assert found.lacking == (load("house").title, load("eob3").title)
+
+
+@pytest.mark.parametrize(
+    ("choice", "ability", "effect", "message"),
+    [
+        ("2e", "wisdon", "bonus_spells", 'Did you mean "wis"'),
+        ("2e", "wis", "bonus spels", 'Did you mean "bonus_spells"'),
+        ("eob3", "cha", "loyalty", "Charisma has no effects"),
+    ],
+)
+def test_across_explains_bad_input(choice, ability, effect, message):
+    with pytest.raises(RulesError, match=message):
+        across([load(choice)], ability, effect)

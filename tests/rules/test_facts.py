@@ -1,0 +1,154 @@
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Literal, get_args, get_origin
+
+import pytest
+
+from prime_requisite.loading import built_in_ids, load
+from prime_requisite.rules import model
+from prime_requisite.rules.addresses import address
+from prime_requisite.rules.facts import facts, rule_paths
+from prime_requisite.rules.facts.tables import ROLES, UNITS
+from prime_requisite.rules.hints import field_hints, options, unwrap
+
+SECTIONS = [key for key in field_hints(model.Rules) if key not in ("topics", "sources", "rulings")]
+
+# Pages show these as headings, prose and tables.
+SHOWN_OTHERWISE = {
+    *("name", "text", "summary", "heading", "aliases", "abbreviation", "kind"),
+    *("source", "columns", "rows", "side_tables"),
+}
+
+RARITIES = """
+    format: 1
+    id: rarities
+    title: Rarities
+    extends: 2e+perception+changing-scores
+    methods:
+      heroic: {name: Heroic, roll: 4d6dl1, times: 7, keep: 6, arrange: true}
+      buy: {name: Buy, kind: points, points: 70, minimum: 3, maximum: 18}
+    exceptional:
+      results: [{low: 91, high: 99, score: 19}]
+    combat:
+      dodging_save: true
+      attacks: {fist: {name: Fist, least_dice: punch}}
+    effects:
+      punch: {name: Punch, unit: dice}
+    abilities:
+      str: {rows: {25: {punch: 1d6}}}
+    checks:
+      dare:
+        name: Dare
+        target: [{kind: number, number: 2, when: at night}]
+"""
+
+
+def described(rules, path):
+    return {fact.label: fact.text for fact in facts(rules, path)}
+
+
+def model_fields(hint):
+    """Every (class, field) under a type hint that is due a description."""
+    hint, _ = unwrap(hint)
+    if not is_dataclass(hint):
+        return {found for part in get_args(hint) for found in model_fields(part)}
+    due = {key: part for key, part in field_hints(hint).items() if key not in SHOWN_OTHERWISE}
+    return {(hint, key) for key in due}.union(*map(model_fields, due.values()))
+
+
+def other_values(rules, hint, value):
+    """Different values that a field could hold."""
+    bare, marks = unwrap(options(hint)[0])
+    if isinstance(value, bool):
+        return [not value]
+    if isinstance(value, int):
+        return [value - 1, value + 1]
+    if isinstance(value, tuple):
+        return [value[::-1]] if get_args(bare)[-1] is not ... else [value[:-1]]
+    if isinstance(value, Mapping):
+        return [dict(list(value.items())[:-1])]
+    if get_origin(bare) is Literal:
+        return get_args(bare)
+    if isinstance(value, str):
+        ids = [mark.sections[0] for mark in marks if isinstance(mark, model.IdOf)]
+        return list(getattr(rules, ids[0])) if ids else [f"{value}+1"]
+    return []
+
+
+def edits(rules, value):
+    """The value with one field changed, and the fields on the way to the change."""
+    if is_dataclass(value):
+        for field in (each for each in fields(value) if each.name not in SHOWN_OTHERWISE):
+            step, old = (type(value), field.name), getattr(value, field.name)
+            changed = [((), new) for new in other_values(rules, field.type, old)]
+            for steps, new in (*changed, *edits(rules, old)):
+                yield (step, *steps), replace(value, **{field.name: new})
+    elif isinstance(value, Mapping):
+        for key, item in value.items():
+            yield from ((steps, {**value, key: new}) for steps, new in edits(rules, item))
+    elif isinstance(value, tuple):
+        for place, item in enumerate(value):
+            for steps, new in edits(rules, item):
+                yield steps, (*value[:place], new, *value[place + 1 :])
+
+
+def with_rule(rules, path, rule):
+    section, _, key = path.partition(".")
+    return replace(rules, **{section: {**getattr(rules, section), key: rule} if key else rule})
+
+
+def test_changing_any_field_of_the_model_changes_the_facts(write_ruleset):
+    rules = load(str(write_ruleset(RARITIES)))
+    due = set().union(*(model_fields(field_hints(model.Rules)[key]) for key in SECTIONS))
+    assert len(due) > 100
+    for path in (path for section in SECTIONS for path in rule_paths(rules, section)):
+        before = described(rules, path)
+        for steps, edited in edits(rules, rules.at(path)):
+            if due & set(steps) and described(with_rule(rules, path, edited), path) != before:
+                due -= set(steps)
+    assert not due
+
+
+def test_a_side_table_says_when_it_is_only_for_reference():
+    path = "abilities.wis.side_tables.early-bonus-spells"
+    assert described(load("2e"), path) == {"Used": "for reference only"}
+
+
+def test_every_unit_and_role_has_words():
+    assert set(UNITS) == set(get_args(model.Unit))
+    assert set(ROLES) == set(get_args(model.Role))
+
+
+@pytest.mark.parametrize("choice", built_in_ids())
+def test_facts_have_distinct_keys_and_links_that_lead_somewhere(choice):
+    rules = load(choice)
+    for path in (path for section in SECTIONS for path in rule_paths(rules, section)):
+        found = facts(rules, path)
+        assert len({fact.key for fact in found}) == len(found)
+        for item in (item for fact in found for item in fact.items):
+            assert item.text
+            assert item.path is None or address(rules, item.path)
+
+
+@pytest.mark.parametrize(
+    ("choice", "path", "label", "text"),
+    [
+        ("2e", "classes.paladin", "Prime requisites", "Strength, Charisma"),
+        ("2e", "classes.druid", "Minimum scores", "Wisdom 12, Charisma 15"),
+        ("2e", "races.dwarf", "Adjustments", "Constitution +1, Charisma −1"),
+        ("2e", "methods.ii", "Rolls", "2 for each ability, keep one"),
+        ("2e", "methods.iv", "Rolls", "12, keep 6"),
+        ("2e", "methods.vi", "Dice to add, each one whole", "7d6"),
+        ("2e", "exceptional", "Never for", "Halfling"),
+        ("2e", "groups.warrior", "Classes", "Fighter, Paladin, Ranger"),
+        ("2e", "wishes", "A wish adds only a tenth of a point", "from 16 up"),
+        ("osric", "effects.open_doors", "Given as", "chances in 6"),
+        ("house", "exceptional", "Roll of 00", "Strength 23"),
+        ("house", "experience", "Bonus", "none"),
+        ("house", "methods.points", "Points to share out", "66"),
+        ("2e+changing-scores", "coma", "Death comes after", "10 rounds"),
+        ("house+changing-scores", "spellcasting", "Score needed to cast", "any"),
+    ],
+)
+def test_wording(choice, path, label, text):
+    assert described(load(choice), path)[label] == text
