@@ -158,12 +158,11 @@ def open_classes(rules: Ruleset, scores: Scores, race: str | None) -> list[str]:
     return [key for key in rules.classes if not obstacles(rules, scores, race, [key])]
 
 
-def combinations(rules: Ruleset, race: str | None) -> list[tuple[str, ...]]:
-    """The race's multi-classes, or the dual-classes that it could come to."""
+def combinations(rules: Ruleset, race: str | None, first: str | None) -> list[tuple[str, ...]]:
+    """The race's multi-classes, or else the dual-classes that begin with the class `first`."""
     if race is None:
         return []
-    rule = rules.races[race]
-    if not rule.dual_class:
-        return list(rule.multiclass)
-    pairs = ((old, new) for old in rules.classes for new in rules.classes)
+    if not rules.races[race].dual_class:
+        return [each for each in rules.races[race].multiclass if not barred(rules, race, each)]
+    pairs = [(first, second) for second in rules.classes] if first else []
     return [pair for pair in pairs if not barred(rules, race, pair)]

@@ -1,0 +1,187 @@
+"""From dice to a character, one at a time and in batches."""
+
+import pytest
+
+from prime_requisite import RulesError, load
+from prime_requisite.characters import henchmen
+from prime_requisite.characters.character import Career, to_file
+from prime_requisite.characters.creation import Plan, usual_race
+from prime_requisite.characters.generation import real_throw
+from prime_requisite.characters.henchmen import from_throw, generate
+from prime_requisite.characters.reading import read_character
+from prime_requisite.dice import RandomFaces, TooLargeError
+from prime_requisite.loading import built_in_ids, load_library
+
+
+def plan(classes="fighter", race="human", levels=(1, 1), **more):
+    careers = zip(classes.split(), levels, strict=False)
+    return Plan(race=race, careers=tuple(Career(class_id=k, level=n) for k, n in careers), **more)
+
+
+def make(totals, *who, rules="2e", method="i", **more):
+    rules = load(rules)
+    return from_throw(rules, plan(*who, **more), real_throw(rules, method, totals), RandomFaces(1))
+
+
+def scores(character):
+    return " ".join(map(str, character.scores.values()))
+
+
+def test_racial_adjustments_may_pass_the_rolled_range():
+    assert scores(make("12 12 18 12 12 3", "fighter", "dwarf")) == "12 12 19 12 12 2"
+
+
+def test_racial_limits_are_checked_before_the_adjustment():
+    with pytest.raises(RulesError, match="cannot make a dwarf fighter: Con 11, you have 10"):
+        make("12 12 10 12 12 12", "fighter", "dwarf")
+
+
+@pytest.mark.parametrize(
+    ("classes", "race", "levels", "strength"),
+    [
+        ("fighter", "human", [1], "18/76"),
+        ("mage", "human", [1], "18"),
+        ("", "human", [], "18"),
+        ("fighter", "halfling", [1], "17"),
+        ("mage fighter", "elf", [1, 1], "18/76"),
+        ("fighter thief", "human", [2, 1], "18/76"),
+        ("thief fighter", "human", [2, 1], "18"),
+    ],
+)
+def test_who_rolls_a_percentile(classes, race, levels, strength):
+    character = make("18 17 12 12 12 12", classes, race, levels, percentile=76)
+    assert str(character.scores["str"]) == strength
+    assert any(each.faces == (76,) for each in character.rolls) == ("/" in strength)
+
+
+def test_a_halfling_with_18_still_rolls_no_percentile(write_ruleset):
+    text = "format: 1\nid: mine\ntitle: Mine\nextends: 2e\n"
+    path = write_ruleset(text + "races: {halfling: {adjustments: {str: 0}}}")
+    assert (
+        str(make("18 12 12 12 12 12", "fighter", "halfling", rules=str(path)).scores["str"]) == "18"
+    )
+
+
+@pytest.mark.parametrize(
+    ("percentile", "strength"),
+    [
+        (1, "19"),
+        (50, "19"),
+        (51, "20"),
+        (75, "20"),
+        (76, "21"),
+        (91, "22"),
+        (99, "22"),
+        (100, "23"),
+    ],
+)
+def test_a_percentile_may_become_a_whole_score(percentile, strength):
+    character = make("18 9 9 9 9 9", rules="house", method="dice", percentile=percentile)
+    assert str(character.scores["str"]) == strength
+
+
+@pytest.mark.parametrize(("percentile", "strength"), [(99, "18/99"), (100, "19")])
+def test_the_percentile_follows_the_adjusted_score(percentile, strength):
+    totals, who = "17 9 13 9 9 9", ("fighter", "half-orc")
+    character = make(totals, *who, rules="osric", method="hardest", percentile=percentile)
+    assert str(character.scores["str"]) == strength
+
+
+@pytest.mark.parametrize(
+    ("age", "aged"),
+    [(44, "18/76 12 12 12 12 12"), (45, "18/38 12 11 13 13 12"), (60, "17 10 10 13 14 12")],
+)
+def test_a_starting_age_changes_the_scores(age, aged):
+    character = make("18 12 12 12 12 12", percentile=76, age=age)
+    assert (character.age, scores(character)) == (age, aged)
+
+
+def test_giving_the_age_and_percentile_leaves_the_hit_dice_alone():
+    given = make("18 12 12 12 12 12", levels=[9], percentile=76, age=30)
+    assert given.classes == make("18 12 12 12 12 12", levels=[9]).classes
+
+
+def test_hit_dice_are_rolled_for_the_levels_that_count():
+    character = make("15 17 12 12 12 12", "fighter thief", levels=[5, 6])
+    assert [len(career.hit_dice) for career in character.classes] == [5, 1]
+
+
+@pytest.mark.parametrize(
+    ("who", "message"),
+    [
+        (plan("fighter", "halfling", [10]), "level limit for a halfling fighter is 9"),
+        (plan("fighter", "human", [0]), "0 is out of range"),
+        (plan("fighter thief"), "A fighter needs 2nd level to change class"),
+        (plan("paladin", "dwarf"), "Paladin is not open to a dwarf"),
+    ],
+)
+def test_a_plan_that_no_scores_allow_is_refused(who, message):
+    with pytest.raises(RulesError, match=message):
+        generate(load("2e"), "v", who, 1, RandomFaces(1))
+
+
+def test_the_usual_race_is_one_that_can_follow_the_classes():
+    rules = load("2e")
+    assert usual_race(rules, ["paladin"]) == "human"
+    assert usual_race(rules, ["fighter", "mage"]) == "elf"
+    assert usual_race(rules, ["paladin", "thief"]) == "human"
+
+
+@pytest.mark.parametrize("ruleset_id", built_in_ids())
+def test_every_method_makes_a_character_file_that_reads_back(ruleset_id):
+    library = load_library()
+    rules = load(library.tried_on(library.layers[ruleset_id]))
+    for method_id in rules.methods:
+        for character in generate(rules, method_id, plan("cleric", levels=[3]), 3, RandomFaces(2)):
+            assert list(character.scores) == list(rules.abilities)
+            assert character.scores["wis"].whole >= 9
+            assert read_character(to_file(character), rules) == character
+
+
+def test_the_file_holds_every_face_and_where_it_went():
+    (character,) = generate(load("2e"), "iv", plan("mage"), 1, RandomFaces(5))
+    faces = {each.label: each.faces for each in character.rolls}
+    assert [each.label for each in character.rolls].count("Not used") == 6
+    assert sum(faces["Int"]) == character.scores["int"].whole
+    assert 15 + sum(faces["Age"]) == character.age
+
+
+def test_a_batch_rolls_until_each_qualifies():
+    batch = generate(load("2e"), "i", plan("druid"), 5, RandomFaces(1))
+    assert len({scores(character) for character in batch}) == 5
+    assert all(each.scores["wis"].whole >= 12 and each.scores["cha"].whole >= 15 for each in batch)
+
+
+def test_a_batch_that_would_take_too_long_is_refused_with_the_odds():
+    with pytest.raises(RulesError, match=r"paladin by Method I is 1 in 750.*Ask for 133 at most"):
+        generate(load("2e"), "i", plan("paladin"), 500, RandomFaces(1))
+
+
+@pytest.fixture
+def hopeless(write_ruleset):
+    text = """
+        format: 1
+        id: hopeless
+        title: Hopeless
+        extends: 2e
+        methods:
+          poor: {name: Poor, roll: 2d6}
+          mean: {name: Mean, kind: points, points: 40, minimum: 3, maximum: 18}
+        """
+    return load(str(write_ruleset(text)))
+
+
+@pytest.mark.parametrize("method", ["poor", "mean"])
+def test_a_method_that_cannot_make_the_class_says_so(hopeless, method):
+    with pytest.raises(RulesError, match="can never make a paladin"):
+        generate(hopeless, method, plan("paladin"), 1, RandomFaces(1))
+
+
+def test_a_hopeless_batch_ends_even_if_its_odds_are_unknown(hopeless, monkeypatch):
+    def too_large(*_):
+        raise TooLargeError("Too large.")
+
+    monkeypatch.setattr(henchmen, "character_odds", too_large)
+    monkeypatch.setattr(henchmen, "MOST_FAILURES", 20)
+    with pytest.raises(RulesError, match="20 sets by Poor failed to make a paladin"):
+        generate(hopeless, "poor", plan("paladin"), 1, RandomFaces(1))
