@@ -26,7 +26,7 @@ LONGEST_BAR = 30
 
 # Between two arguments: the end of one whole expression, and the start of another.
 _GAP = re.compile(r"(?<=[0-9%)!])\0(?=[0-9(]|[dD][0-9%])")
-_MINIMUM = re.compile(r"([^\W\d][^\d=:>,;]*)[\s=:>]*([^\s,;]+)[\s,;]*")
+_MINIMUM = re.compile(r"([^\W\d][^\d=:>,;]*?)[\s=:>]*([-−]?[0-9][^\s,;]*)[\s,;]*")
 
 app = typer.Typer()
 

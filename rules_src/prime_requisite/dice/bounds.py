@@ -2,7 +2,6 @@
 
 from math import copysign, inf, isinf
 
-from .errors import DiceError
 from .limits import MAX_TOTAL
 from .tree import Dice, Expression, Node, Operation
 
@@ -22,9 +21,9 @@ def _of_node(node: Node, typed: str) -> Bounds:
         return _of_dice(node)
     corners = _corners(node, _of_node(node.left, typed), _of_node(node.right, typed))
     if not corners:
-        raise DiceError("That divides by zero.", typed, node.position)
+        raise node.error("That divides by zero.", typed)
     if any(MAX_TOTAL < abs(corner) < inf for corner in corners):
-        raise DiceError(f"The total could pass the limit of {MAX_TOTAL:,}.", typed, node.position)
+        raise node.error(f"The total could pass the limit of {MAX_TOTAL:,}.", typed)
     return min(corners), max(corners)
 
 

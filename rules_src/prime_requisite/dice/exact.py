@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from .budget import Budget
 from .chances import Odds
-from .errors import DiceError
 from .keeping import kept_sum
 from .limits import RARE
 from .parsing import parse
@@ -26,7 +25,7 @@ def _of_node(node: Node, typed: str, budget: Budget) -> Odds:
         return _of_dice(node, budget)
     left, right = _of_node(node.left, typed, budget), _of_node(node.right, typed, budget)
     if node.symbol == "/" and 0 in right.weights:
-        raise DiceError("Some rolls divide by zero, so there are no odds.", typed, node.position)
+        raise node.error("Some rolls divide by zero, so there are no odds.", typed)
     cut_offs = {**left.cut_offs, **right.cut_offs}
     return Odds(
         combine(node.symbol, left.weights, right.weights, budget),

@@ -1,6 +1,8 @@
 """The sum of the dice that are left when the lowest and the highest are dropped."""
 
+from itertools import accumulate
 from math import comb
+from operator import sub
 
 from .budget import Budget, check_size
 from .weights import Weights, negated, slot_width, spread, unpack
@@ -20,6 +22,9 @@ def kept_sum(
     kept, lowest, lower = last - drop_highest, min(die), sum(die.values())
     bits, span = count * (lower - 1).bit_length() + 1, kept * spread(die) + 1
     check_size(span, bits)
+    if last == 1:
+        budget.spend(len(die) * (2 + bits * bits // 100_000))
+        return highest_of(die, count)
     width = slot_width(bits)
     budget.spend(len(die) * last * (last + 1) * (3 + span * width * (1 + bits / 200) / 600))
 
@@ -39,3 +44,9 @@ def kept_sum(
                 finishing -= choices * lower ** (left - showing)
             finished += packed * finishing << step * (last - placed - uncounted)
     return unpack(finished, width, kept * lowest)
+
+
+def highest_of(die: Weights, count: int) -> Weights:
+    """The highest die shows a face when none is over it, and not all are under it."""
+    none_over = [ways**count for ways in accumulate(die.values())]
+    return dict(zip(die, map(sub, none_over, [0, *none_over]), strict=True))

@@ -62,15 +62,15 @@ class _Parser:
     def sum(self) -> Node:
         node = self.product()
         while self.tokens.next in ("+", "-"):
-            position = self.tokens.position
-            node = Operation(self.tokens.take(), node, self.product(), position)
+            at = self.tokens.index
+            node = Operation(self.tokens.take(), node, self.product(), at)
         return node
 
     def product(self) -> Node:
         node = self.signed()
         while self.tokens.next in ("*", "/"):
-            position = self.tokens.position
-            node = Operation(self.tokens.take(), node, self.signed(), position)
+            at = self.tokens.index
+            node = Operation(self.tokens.take(), node, self.signed(), at)
         return node
 
     def signed(self) -> Node:
@@ -78,8 +78,8 @@ class _Parser:
         while self.tokens.next in ("+", "-"):
             negative ^= self.tokens.take() == "-"
         if negative:
-            position = self.tokens.position
-            return Operation("-", 0, self.operand(), position)
+            at = self.tokens.index
+            return Operation("-", 0, self.operand(), at)
         return self.operand()
 
     def operand(self) -> Node:
@@ -148,6 +148,6 @@ class _Parser:
                 "Use whole numbers, and one expression at a time. To halve, use /2."
             )
         return tokens.error(
-            f"{quoted(tokens.typed[tokens.position :])} does not belong here. Use + - * / between "
+            f"{quoted(tokens.typed[tokens.position(tokens.index) :])} does not belong here. Use + - * / between "
             "terms, and kh, kl, dh, dl, ro, rr, min, max or ! straight after dice."
         )

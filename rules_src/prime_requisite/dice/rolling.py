@@ -5,13 +5,13 @@ from operator import attrgetter
 
 from prime_requisite.errors import RulesError
 
-from .errors import DiceError
 from .faces import Faces, RandomFaces
 from .limits import MAX_THROWS
 from .parsing import parse
 from .tree import OPERATORS, Dice, Expression, Node
 
 _SYSTEM = RandomFaces()
+_VALUE = attrgetter("value")
 
 
 @dataclass(slots=True)
@@ -70,7 +70,7 @@ class _Roller:
             return self.group(node)
         left, right = self.total(node.left), self.total(node.right)
         if node.symbol == "/" and right == 0:
-            raise DiceError("This roll divides by zero.", self.typed, node.position)
+            raise node.error("This roll divides by zero.", self.typed)
         return OPERATORS[node.symbol](left, right)
 
     def group(self, dice: Dice) -> int:
@@ -81,7 +81,7 @@ class _Roller:
             for die in hand:
                 die.value = dice.clamp(die.value)
         if dice.drop_lowest or dice.drop_highest:
-            ranked = sorted(hand, key=attrgetter("value"))
+            ranked = sorted(hand, key=_VALUE)
             for die in ranked[: dice.drop_lowest] + ranked[dice.count - dice.drop_highest :]:
                 die.dropped = True
         total = sum([die.value for die in hand if not die.dropped])

@@ -11,32 +11,23 @@ END = ""
 # One character for one, so that a token's position holds in what was typed.
 _PLAIN = str.maketrans(ascii_uppercase + "×·÷−–—‐‑‒", ascii_lowercase + "**/------")
 _TOKEN = re.compile(r"[0-9]+(?:,[0-9]{3}\b)*|min|max|[kd]\s*[hl]|r\s*[or]|[<>]\s*=|\S")
+_UNTIDY = re.compile(r"[\s,x≤≥]")
 _SYNONYMS = {"x": "*", "≤": "<=", "≥": ">="}
 
 
 class Tokens:
     """A cursor over the tokens. `next` is the one not yet taken, or `END`."""
 
-    __slots__ = ("_starts", "_texts", "index", "next", "typed")
-
     def __init__(self, typed: str) -> None:
         self.typed = typed
-        self._texts: list[str] = []
-        self._starts: list[int] = []
-        for match in _TOKEN.finditer(typed.translate(_PLAIN)):
-            text = match[0]
-            if len(text) > 1 and not text.isalnum():
-                text = re.sub(r"[\s,]", "", text)
-            self._texts.append(_SYNONYMS.get(text, text))
-            self._starts.append(match.start())
+        self._plain = typed.translate(_PLAIN)
+        self._texts: list[str] = _TOKEN.findall(self._plain)
+        if _UNTIDY.search(self._plain):
+            tidied = ("".join(text.split()) for text in self._texts)
+            self._texts = [_SYNONYMS.get(text, text.replace(",", "") or text) for text in tidied]
         self._texts.append(END)
-        self._starts.append(len(typed))
         self.index = 0
         self.next = self._texts[0]
-
-    @property
-    def position(self) -> int:
-        return self._starts[self.index]
 
     @property
     def at_number(self) -> bool:
@@ -59,9 +50,14 @@ class Tokens:
     def text(self, start: int, stop: int) -> str:
         return "".join(self._texts[start:stop])
 
+    def position(self, at: int) -> int:
+        """Where a token starts in what was typed. Only a fault needs to know."""
+        starts = [match.start() for match in _TOKEN.finditer(self._plain)]
+        return [*starts, len(self.typed)][at]
+
     def error(self, problem: str, at: int | None = None, *replacements: str) -> DiceError:
         """An error at a token (the next by default), with what might be written in its place."""
         at = self.index if at is None else at
         before, after = self.text(0, at), self.text(at + 1, len(self._texts))
         fixes = (before + replacement + after for replacement in replacements)
-        return DiceError(problem, self.typed, self._starts[at], fixes)
+        return DiceError(problem, self.typed, self.position(at), fixes)

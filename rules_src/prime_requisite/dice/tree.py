@@ -4,6 +4,9 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from .errors import DiceError
+from .tokens import Tokens
+
 OPERATORS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -50,8 +53,11 @@ class Operation:
     symbol: str
     left: "Node"
     right: "Node"
-    position: int
-    """Where the symbol stands in what was typed."""
+    at: int
+    """The place of its symbol among the tokens."""
+
+    def error(self, problem: str, typed: str) -> DiceError:
+        return Tokens(typed).error(problem, self.at)
 
 
 Node = int | Dice | Operation

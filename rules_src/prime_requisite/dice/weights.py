@@ -17,6 +17,10 @@ def combine(symbol: str, left: Weights, right: Weights, budget: Budget) -> Weigh
     """The weights of `left + right`, or of any other operation on independent rolls."""
     bits = (sum(left.values()) * sum(right.values())).bit_length()
     check_size(0, bits)
+    budget.spend(len(left))
+    if symbol in "+-" and list(right.values()) == [1]:
+        shift = OPERATORS[symbol](0, *right)
+        return {total + shift: ways for total, ways in left.items()}
     pairs, span = len(left) * len(right), spread(left) + spread(right) + 1
     if symbol in "+-" and pairs > 4 * span:
         right = right if symbol == "+" else negated(right)

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from itertools import pairwise
+from functools import reduce
+from itertools import chain, combinations_with_replacement, pairwise
 from math import comb
+from operator import or_
 
 from prime_requisite.characters.eligibility import Bound
 from prime_requisite.dice import Odds, odds
@@ -23,28 +25,31 @@ class PlacedOdds:
         self.abilities = abilities
         check_size(method.dice * method.sides, method.dice + method.sides)
         self._budget = Budget()
-        self._steps_per_pass = comb(method.dice + method.sides, method.sides) * method.sides
-        self._budget.spend(self._steps_per_pass * 10)
+        hands = comb(method.dice + method.sides, method.sides)
+        self._budget.spend(hands * method.sides * (10 + hands // 1000))
         self._dice = {face: (method.dice + 1) ** (face - 1) for face in range(1, method.sides + 1)}
-        self._rolls = self._weigh_rolls()
+        rolls = self._weigh_rolls()
+        # A set of rolls is a bit mask, with a bit for each roll in this order.
+        bits = {roll: 1 << place for place, roll in enumerate(rolls)}
+        self._holding = self._rolls_holding(bits)
+        self._rolls_by_ways: dict[int, int] = defaultdict(int)
+        for roll, ways in rolls.items():
+            self._rolls_by_ways[ways] |= bits[roll]
 
     def chance(self, bounds: Iterable[Bound]) -> Fraction:
-        """Finds every hand that meets the bounds exactly, then every roll that holds one."""
-        start, cap, dice = self.method.start, self.method.cap, self.method.dice
-        self._budget.spend(self._steps_per_pass // 2)
+        """Finds every hand that just meets the bounds, then every roll that holds one."""
+        start, cap = self.method.start, self.method.cap
+        dice, sides = self.method.dice, self.method.sides
         enough: HandsBySize = [{0}, *(set() for _ in range(dice))]
-        for low, high in sorted(bounds):
+        for low, high in sorted(bounds, reverse=True):
             if high < start:
                 return Fraction(0)
             if low > start:
-                hands = self._least_hands(
-                    low - start, min(high, cap) - start, dice, self.method.sides
-                )
+                hands = self._least_hands(low - start, min(high, cap) - start, dice, sides)
                 enough = _joined(enough, hands, self._budget)
-        rolls: set[Hand] = set()
-        for hands_of_size in enough:
-            rolls = hands_of_size | {hand + die for hand in rolls for die in self._dice.values()}
-        return Fraction(sum([self._rolls[roll] for roll in rolls]), self.method.sides**dice)
+        rolls = reduce(or_, [self._holding[hand] for hand in chain(*enough)], 0)
+        met = sum(ways * (rolls & alike).bit_count() for ways, alike in self._rolls_by_ways.items())
+        return Fraction(met, sides**dice)
 
     def _least_hands(self, low: int, high: int, dice: int, top: int) -> Iterator[tuple[int, Hand]]:
         """Each hand, with its size, that adds up to `low` to `high` with no die to spare."""
@@ -63,6 +68,14 @@ class PlacedOdds:
                 for die in self._dice.values():
                     rolls[hand + die] += ways
         return rolls
+
+    def _rolls_holding(self, bits: dict[Hand, int]) -> dict[Hand, int]:
+        """For every hand, the rolls that it is part of: those of each hand with one more die."""
+        holding = dict(bits)
+        for size in reversed(range(self.method.dice)):
+            for hand in map(sum, combinations_with_replacement(self._dice.values(), size)):
+                holding[hand] = reduce(or_, [holding[hand + die] for die in self._dice.values()])
+        return holding
 
     def scores(self) -> None:
         """A single score has no odds: the player decides it."""
@@ -88,5 +101,6 @@ def _joined(held: HandsBySize, hands: Iterable[tuple[int, Hand]], budget: Budget
     for size, hand in hands:
         budget.spend(steps)
         for earlier, larger in zip(held, joined[size:], strict=False):
-            larger.update([hand + other for other in earlier])
+            if earlier:
+                larger.update([hand + other for other in earlier])
     return joined

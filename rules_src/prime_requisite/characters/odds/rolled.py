@@ -9,8 +9,7 @@ from math import comb
 from prime_requisite.characters.eligibility import Bound
 from prime_requisite.dice import Odds, odds
 from prime_requisite.dice.budget import Budget, check_size
-from prime_requisite.dice.keeping import kept_sum
-from prime_requisite.dice.weights import Weights
+from prime_requisite.dice.keeping import highest_of, kept_sum
 from prime_requisite.rules.model import RolledMethod
 
 
@@ -67,6 +66,8 @@ class RolledOdds:
             lower = self.under(minimum) ** self.tries
             band, following = upper - lower, [0] * wanted
             for above in range(rank - 1, wanted):
+                if not ways[above]:
+                    continue
                 left = groups - above
                 enough = upper**left
                 for inside in range(wanted - above):
@@ -116,12 +117,6 @@ class RolledOdds:
                     groups[met | also_met] += ways * roll_ways
         return groups
 
-    def _best_of(self, rolls: int) -> Weights:
-        return {
-            total: self.under(total + 1) ** rolls - self.under(total) ** rolls
-            for total in self.roll.weights
-        }
-
     def scores(self) -> Odds:
         """One of the scores, taken at random, for a player who keeps the best."""
         groups, whole = self.groups, self.group_ways
@@ -142,9 +137,13 @@ class RolledOdds:
         return Odds(weights, self.abilities * whole**groups)
 
     def best(self) -> Odds:
-        return Odds(self._best_of(self.tries * self.groups), self.group_ways**self.groups)
+        return Odds(
+            highest_of(self.roll.weights, self.tries * self.groups), self.group_ways**self.groups
+        )
 
     def totals(self) -> Odds:
         spare = self.groups - self.abilities
-        weights = kept_sum(self._best_of(self.tries), self.groups, spare, 0, Budget())
+        weights = kept_sum(
+            highest_of(self.roll.weights, self.tries), self.groups, spare, 0, Budget()
+        )
         return Odds(weights, self.group_ways**self.groups)

@@ -1,0 +1,80 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from prime_requisite.api import Session
+from prime_requisite.loading import load_library
+from prime_requisite.rules.codec import encode
+
+
+@pytest.fixture(scope="module")
+def ask():
+    session = Session()
+    session.learn(json.dumps(encode(load_library())))
+
+    def ask(op, **arguments):
+        answer = json.loads(session.answer(json.dumps({"op": op, **arguments})))
+        return answer.get("result", answer.get("error"))
+
+    return ask
+
+
+def test_a_roll_imports_nothing_of_the_model():
+    script = (
+        "import sys; from prime_requisite.api import Session;"
+        """print(Session().answer('{"op": "dice.roll", "expression": "2+2"}'), *sys.modules)"""
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert '"total": 4' in printed
+    assert "prime_requisite.rules.model" not in printed
+
+
+def test_a_seed_is_taken_up_where_it_was_left(ask):
+    assert ask("dice.roll", expression="2d6", seed=42, thrown=2)["faces"] == [2, 2]
+
+
+def test_a_fault_carries_its_place_and_fixes(ask):
+    fault = ask("dice.roll", expression="4d6r1")
+    assert (fault["position"], fault["fixes"]) == (3, ["4d6ro1", "4d6rr1"])
+
+
+@pytest.mark.parametrize(
+    ("effect", "target", "good"),
+    [("bend_bars", 64, True), ("bend_bars", 63, False), ("spell_failure", 63, True)],
+)
+def test_a_check_is_judged_by_its_effect(ask, effect, target, good):
+    verdict = ask("dice.check", rules="2e", effect=effect, target=target, seed=42)
+    assert (verdict["roll"]["total"], verdict["good"]) == (64, good)
+
+
+def test_expressions_share_a_chart(ask):
+    answer = ask("odds.expressions", text="1d2, 1D4", target=" 2 ")
+    assert answer["charts"]["exactly"]["labels"] == ["1", "2", "3", "4"]
+    assert answer["charts"]["exactly"]["series"][0]["values"] == [50, 50, 0, 0]
+    assert answer["charts"]["atLeast"]["series"][1]["texts"] == ["100%", "75%", "50%", "25%"]
+    assert answer["expressions"][1]["figures"]["At most 2"] == "50% (1/2)"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"text": ""}, "no dice"),
+        ({"text": "d2, d3, d4, d5, d6"}, "room for 4"),
+        ({"text": "d6", "target": "high"}, "not a total"),
+    ],
+)
+def test_bad_questions(ask, arguments, cause):
+    assert cause in ask("odds.expressions", **arguments)["message"]
+
+
+def test_a_method_lists_only_the_classes_open_to_the_race(ask):
+    answer = ask("odds.method", rules="2e", method="vi", race="dwarf")
+    assert [row["name"] for row in answer["classes"]] == ["Fighter", "Cleric", "Thief"]
+    assert list(answer["charts"]) == ["Highest score", "Total"]
+
+
+def test_minimums_skip_point_buy(ask):
+    rows = ask("odds.minimums", rules="house", scores={"str": "18", "dex": " "})
+    assert [row["chance"] for row in rows] == ["1 in 36"]
