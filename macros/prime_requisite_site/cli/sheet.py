@@ -63,9 +63,7 @@ def convert(
     with _naming(file):
         result = conversion.convert(old, new, character, RandomFaces(seed))
     if as_json:
-        # A ruleset file has to be named by its path for the new file to open.
-        choice = _located(to, Path.cwd()) if names_file(to) else new.id
-        print_json(to_file(replace(result.character, rules=choice)))
+        print_json(to_file(replace(result.character, rules=choice_in_file(to, new))))
         for line in result.altered:
             error_console.print(line)
         return
@@ -73,6 +71,12 @@ def convert(
     for line in result.altered + result.changes or ["Nothing changes."]:
         console.print(f"  {line}", soft_wrap=True)
     console.print("Add --json to print the new character file.")
+
+
+def choice_in_file(choice: str, rules: Ruleset) -> str:
+    """A ruleset file has to be named by its path for a character file to open."""
+    from_file = any(names_file(part.strip()) for part in choice.split("+"))
+    return _located(choice, Path.cwd()) if from_file else rules.id
 
 
 def _open(file: Path, choice: str | None) -> tuple[Ruleset, Character]:

@@ -1,5 +1,6 @@
 """Requests from the character workbench. A character travels as its file."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,9 +17,10 @@ from prime_requisite.characters.sheet.lines import Chance
 from prime_requisite.characters.state import State
 from prime_requisite.dice import RandomFaces, RealFaces, RollResult, roll
 from prime_requisite.errors import RulesError
+from prime_requisite.rules.model import Rule
 from prime_requisite.rules.ruleset import Ruleset
 
-__all__ = ["check", "convert", "damage", "record", "show", "text"]
+__all__ = ["catalogue", "check", "convert", "damage", "record", "show", "text"]
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,20 @@ def text(rules: Ruleset, character: Any) -> str:
 def convert(rules: Ruleset, to: Ruleset, character: Any) -> dict[str, Any]:
     result = conversion.convert(rules, to, read_character(character, rules), RandomFaces())
     return {**vars(result), "character": to_file(result.character)}
+
+
+def catalogue(rules: Ruleset) -> dict[str, Any]:
+    """What henchmen can be asked for by."""
+    sections: dict[str, Mapping[str, Rule]] = {
+        "classes": rules.classes,
+        "races": rules.races,
+        "methods": rules.methods,
+    }
+    names = {
+        section: {key: rule.name for key, rule in found.items()}
+        for section, found in sections.items()
+    }
+    return {**names, "default_method": rules.creation.default_method}
 
 
 def _view(character: Character, states: list[State], latest: int | None) -> View:

@@ -1,0 +1,82 @@
+// What the rules module's `sheet` requests answer with, as far as the workbench reads it.
+
+import type { Roll, Verdict } from "../dice/faces.js";
+
+/** A character file. Only the rules module knows the rest of its keys. */
+export interface Character {
+  id?: string;
+  name?: string;
+  rules?: string;
+  notes?: string;
+  events?: unknown[];
+  gear?: { armor?: number; load?: number; weapon?: string; choices?: Names };
+}
+
+export interface Line {
+  name: string;
+  text: string;
+  address: string;
+  how: string[];
+  chance: object | null;
+}
+
+export interface Ability {
+  id: string;
+  name: string;
+  short_name: string;
+  score: string | null;
+  labels: string[];
+  address: string;
+  trend: "" | "lowered" | "raised";
+  how: string[];
+  chance: object | null;
+  lines: Line[];
+}
+
+export interface LedgerEntry {
+  title: string;
+  roll: string;
+  changes: string[];
+  effects: string[];
+}
+
+export interface Sheet {
+  name: string;
+  summary: string;
+  rules_title: string;
+  hit_points: { current: number; maximum: number; by_die: number[]; line: Line } | null;
+  defense: { lines: Line[] } | null;
+  blow: { attack: string; dice: string; lines: Line[] } | null;
+  burden: { lines: Line[] } | null;
+  alerts: string[];
+  notes: string[];
+  abilities: Ability[];
+  sections: { id: string; title: string; lines: Line[] }[];
+  ledger: LedgerEntry[];
+}
+
+export type Names = Record<string, string>;
+
+export interface Options {
+  events: Record<string, string[]>;
+  classes: Names;
+  labels: string[];
+  attacks: Names;
+  unarmored_class: number | null;
+  load_unit: string | null;
+  choices: Record<string, [heading: string, rows: Names]>;
+}
+
+export interface View {
+  character: Character;
+  sheet: Sheet;
+  options: Options;
+  rolls: [label: string, roll: Roll][];
+  verdict: Verdict | null;
+}
+
+/** One screen of the workbench. `refresh` draws it from what is stored now. */
+export interface Page {
+  element: HTMLElement;
+  refresh(): unknown;
+}

@@ -1,0 +1,106 @@
+// <character-workbench>: the reader's characters. The fragment says which screen is showing.
+
+import { fill, h, useStyles } from "../dom.js";
+import { warmUp } from "../engine/engine.js";
+import "../engine/status.js";
+import { arrive, linkPage } from "./arrival.js";
+import { download } from "./files.js";
+import { listPage } from "./list.js";
+import { backLink, button, go, say, sayFault, tray } from "./parts.js";
+import { partyPage } from "./party.js";
+import { SheetPage } from "./sheet-page.js";
+import { changes, hasUnsaved, isBlocked } from "./storage.js";
+import { allCharacters } from "./store.js";
+
+/** @import {Page} from "./types.js" */
+
+await Promise.all([useStyles("workbench"), useStyles("sheet")]);
+
+/** @returns {Page & {bar?: HTMLElement}} */
+function pageFor(/** @type {string} */ hash) {
+  const route = new URLSearchParams(hash.slice(1));
+  if (route.has("c")) return linkPage(route.get("c") ?? "");
+  if (route.has("sheet")) return new SheetPage(route.get("sheet") ?? "");
+  if (route.has("party")) return partyPage();
+  if (!route.has("new")) return listPage();
+  const heading = h("h2", {}, "New character");
+  return { element: h("div", {}, backLink(), heading, h("character-maker")), refresh() {} };
+}
+
+class CharacterWorkbench extends HTMLElement {
+  /** @type {Page | null} */
+  #page = null;
+  /** @type {string | null} */
+  #hash = null;
+  #listening = new AbortController();
+  #warning = h("div", { role: "alert" });
+  #body = h("div", { class: "pr-screen-body", tabindex: -1 });
+  #foot = h("div", { class: "pr-foot" });
+
+  connectedCallback() {
+    this.#listening = new AbortController();
+    /** @type {(target: EventTarget, types: string, listener: (event: any) => unknown) => void} */
+    const on = (target, types, listener) => {
+      for (const type of types.split(" ")) {
+        target.addEventListener(type, listener, { signal: this.#listening.signal });
+      }
+    };
+    on(window, "popstate hashchange", () => this.#follow());
+    on(document, "pr:route", () => this.#follow());
+    // Instant navigation changes the fragment without any event.
+    on(document, "click", () => setTimeout(() => this.#follow()));
+    on(document, "pr:rules pr:engine-recovered", () => this.#page?.refresh());
+    on(changes, "elsewhere", () => this.#page?.refresh());
+    on(changes, "change", () => this.#warn());
+    on(this, "click", (event) => this.#followLink(event));
+    on(this, "pr:made", ({ detail }) => arrive(detail.character, { isNew: true }).catch(sayFault));
+    this.classList.add("pr-workbench");
+    fill(this, h("engine-status"), this.#body, this.#foot);
+    this.#warn();
+    this.#follow();
+    warmUp();
+  }
+
+  disconnectedCallback() {
+    this.#listening.abort();
+    this.#hash = null;
+  }
+
+  /** @param {MouseEvent} event */
+  #followLink(event) {
+    const link = event.target instanceof Element && event.target.closest("a[data-route]");
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    go(link.hash);
+  }
+
+  #follow() {
+    // While the next page is fetched, its address is already in force.
+    if (location.hash === this.#hash || !/\/character\/(index\.html)?$/.test(location.pathname))
+      return;
+    const isFirst = this.#hash === null;
+    const page = pageFor(location.hash);
+    this.#hash = location.hash;
+    this.#page = page;
+    say();
+    fill(this.#body, page.element);
+    fill(this.#foot, this.#warning, tray, page.bar);
+    page.refresh();
+    if (isFirst) return;
+    this.#body.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  #warn() {
+    const cause = isBlocked() ? "This browser blocks storage" : "This browser's storage is full";
+    const exportAll = button("Export", () => download("characters", allCharacters()));
+    const text = h("span", {}, `${cause}, so your changes are not saved. Export to keep them.`);
+    const warning = hasUnsaved() && h("p", { class: "pr-error pr-unsaved" }, text, exportAll);
+    if ((warning || null)?.textContent !== (this.#warning.textContent || undefined)) {
+      fill(this.#warning, warning);
+    }
+  }
+}
+
+customElements.define("character-workbench", CharacterWorkbench);
