@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from prime_requisite.loading import load_library
+from prime_requisite_site.starter import create_site
 
 from .options import console
 
@@ -19,3 +20,16 @@ def check(
     """Report every fault in a ruleset, with its file and line."""
     load_library(paths, built_in=False)
     console.print("No faults found.")
+
+
+@app.command()
+def new(folder: Annotated[Path, typer.Argument(help="Where to make the site.")]) -> None:
+    """Start a site for your own rules."""
+    create_site(folder)
+    console.print(
+        f"Made a site in {folder}. Next:\n"
+        "  1. In that folder, run mkdocs serve and open the address that it prints.\n"
+        "  2. Write your rules in rules/table.yml. The site reloads when you save.\n"
+        "  3. Push the folder to GitHub, and under Settings, Pages choose GitHub Actions.",
+        soft_wrap=True,
+    )

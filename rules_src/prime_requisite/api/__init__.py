@@ -49,7 +49,7 @@ class Session:
         if get_origin(hint) is list and isinstance(value, list):
             return [self._argument(get_args(hint)[0], item, name) for item in value]
         # Matched by name so that rolling dice never imports the model.
-        if getattr(hint, "__name__", "") != "Ruleset":
+        if getattr(hint, "__name__", hint) != "Ruleset":
             return decode(hint, value, name)
         if self._resolve is None:
             raise RuntimeError("The session has not been given the rulesets.")

@@ -11,7 +11,8 @@ from prime_requisite.rules.ruleset import Ruleset
 
 from .data import read_data
 from .findings import Finding, FindingsError, Place
-from .loader import Loader, built_in_ids, names_file
+from .ids import built_in_ids
+from .loader import Loader, names_file
 
 __all__ = ["Finding", "FindingsError", "built_in_ids", "load", "load_library", "read_data"]
 

@@ -8,16 +8,15 @@ from prime_requisite.errors import RulesError, quoted
 from prime_requisite.rules.codec import decode
 from prime_requisite.rules.hints import field_hints
 from prime_requisite.rules.model import Heading, Rules
-from prime_requisite.rules.names import slug
 
 from .files import Folder
 from .findings import Findings, Place, fault
+from .ids import free_id, is_plain_id
 from .nodes import Node, read_yaml
-from .shaping import Shaper, field_name
-from .vocabulary import LONGEST_ID
+from .scalars import field_name
+from .shaping import Shaper
 
 FORMAT = 1
-MAIN_FILE = "ruleset.yml"
 
 _KEYS = [*field_hints(Heading), "include", *field_hints(Rules)]
 
@@ -73,18 +72,15 @@ def _heading(nodes: dict[str, Node], top: Place, shaper: Shaper) -> Heading:
     if "extends" in given and isinstance(given["extends"].value, list):
         parts = "+".join(str(part.value) for part in given["extends"].value)
         given["extends"] = replace(given["extends"], value=parts)
-    stand_ins = {"format": FORMAT, "id": slug(top.file.stem), "title": top.file.stem}
+    stand_ins = {"format": FORMAT, "id": free_id(top.file.stem), "title": top.file.stem}
     for key in stand_ins.keys() - given.keys():
         shaper.findings.add(top, f'"{key}" is missing. Add a line such as {key}: {stand_ins[key]}')
     tree = stand_ins | shaper.shape(Heading, Node(given, top), ())
     tree["borrows"] = {key: lender for key, lender in tree.get("borrows", {}).items() if lender}
     tree["id"] = str(tree["id"]).lower()
-    if not re.fullmatch(rf"(?=.{{1,{LONGEST_ID}}}$)[a-z0-9]+([-_][a-z0-9]+)*", tree["id"]):
-        example = slug(tree["id"].encode("ascii", "ignore").decode())[:LONGEST_ID] or "my-rules"
-        advice = f"Use letters, digits and hyphens, as in {example}."
-        shaper.findings.add(
-            given.get("id", Node(None, top)).place, f"The id is part of an address. {advice}"
-        )
+    if not is_plain_id(tree["id"]):
+        advice = f"Use letters, digits and hyphens, as in {free_id(tree['id'])}."
+        shaper.findings.add(given["id"].place, f"The id is part of an address. {advice}")
     heading: Heading = decode(Heading, tree)
     return heading
 

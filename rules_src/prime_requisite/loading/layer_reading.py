@@ -31,7 +31,7 @@ def read_layer(document: Document, library: Library | None, findings: Findings) 
     _declare(document.body, shaper)
     if library is None:
         shaper.vocabulary.trusts_folk = True
-    tree = shaper.shape(Rules, _without_empty_sections(document.body), ())
+    tree = shaper.shape(Rules, document.body, ())
     layer = Layer(replace(heading, clears=(*heading.clears, *shaper.cleared)), tree)
     if library:
         shaper.prose += [document.heading_nodes[key] for key in ["text"] if heading.text]
@@ -55,20 +55,18 @@ def _inherited(document: Document, library: Library) -> Tree:
     return merge([*below, Layer(heading, {})])
 
 
-def _without_empty_sections(body: Node) -> Node:
-    """`classes:` with its entries commented out removes nothing; `classes: null` removes all."""
-    return replace(
-        body, value={key: node for key, node in body.entries.items() if node.value or node.source}
-    )
-
-
 def _declare(body: Node, shaper: Shaper) -> None:
     """Learn the ruleset's own ids, names and units first, so that order does not matter."""
     sections = {key: node for key, node in body.entries.items() if key in _ID_SECTIONS}
     # A first reading, whose findings the real one will repeat.
     rehearsal = Shaper(shaper.folder, Findings(), shaper.inherited)
     for section, node in sections.items():
+        if node.value is None and not node.is_blank:
+            for rule_id in shaper.vocabulary.ids(section):
+                shaper.vocabulary.declare(section, rule_id, None)
         for key, rule in node.value.items() if isinstance(node.value, dict) else ():
+            if rule.is_blank:
+                continue
             with suppress(RulesError):
                 rule_id = id_for(key, shaper.inherited.get(section, {}), section)
                 shaper.vocabulary.declare(section, rule_id, _outline(section, key, rule, rehearsal))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
@@ -10,24 +11,15 @@ from prime_requisite.rules.layers import Layer
 from prime_requisite.rules.library import DEFAULT_RULES, Library
 from prime_requisite.rules.model import Heading
 
-from .documents import MAIN_FILE, Document, read_document
+from .documents import Document, read_document
 from .findings import Findings, FindingsError, Place, fault
+from .ids import BUILT_IN, COMMON, MAIN_FILE, built_in_ids, free_id, is_taken
 from .layer_reading import read_layer
 
-BUILT_IN = Path(__file__).parent.parent / "rulesets"
-COMMON = "common"
 LONGEST_CHAIN = 16
 """Of rulesets that build on one another."""
 
-_SITE_ADDRESSES = (COMMON, "assets", "character", "compare", "manual", "odds", "roll", "search")
 _SUFFIXES = (".yml", ".yaml", ".json")
-
-
-@cache
-def built_in_ids() -> tuple[str, ...]:
-    """The default first, then the others by id."""
-    ids = (file.parent.name for file in BUILT_IN.glob(f"*/{MAIN_FILE}"))
-    return tuple(sorted(set(ids) - {COMMON}, key=lambda key: (key != DEFAULT_RULES, key)))
 
 
 def names_file(part: str) -> bool:
@@ -84,8 +76,8 @@ class Loader:
                 place, f"The id {quoted(ruleset_id)} is also that of {other.path}. Change one."
             )
         is_ours = document.path.resolve().is_relative_to(BUILT_IN.resolve())
-        if ruleset_id in (*built_in_ids(), *_SITE_ADDRESSES) and not is_ours:
-            advice = f"Choose another, such as our-{ruleset_id}."
+        if is_taken(ruleset_id) and not is_ours:
+            advice = f"Choose another, such as {free_id(ruleset_id)}."
             raise fault(place, f"The id {quoted(ruleset_id)} is taken by the generator. {advice}")
         self._documents.setdefault(ruleset_id, document)
         return ruleset_id
@@ -104,18 +96,23 @@ class Loader:
 
     def _with_parents(self, document: Document) -> Heading:
         """Load what the ruleset builds on, and name each by its id."""
-        heading, findings = document.heading, Findings()
-        parents, lenders = [], {}
-        for part in filter(None, map(str.strip, heading.extends.split("+"))):
-            with findings.at(document.heading_nodes["extends"].place):
-                parents.append(self._parent(part, document))
-        for section, lender in heading.borrows.items():
-            with findings.at(document.heading_nodes["borrows"].place):
-                lenders[section] = self._parent(lender, document)
-        findings.raise_any()
+        heading = document.heading
+        parts = filter(None, map(str.strip, heading.extends.split("+")))
+        parents = [self._parent_or_guess(part, document, "extends") for part in parts]
+        lenders = {
+            section: self._parent_or_guess(lender, document, "borrows")
+            for section, lender in heading.borrows.items()
+        }
         if heading.kind == "add-on":
             self.require(DEFAULT_RULES)
         return replace(heading, extends="+".join(parents), borrows=lenders)
+
+    def _parent_or_guess(self, part: str, child: Document, key: str) -> str:
+        """After a finding, go on from the likeliest parent so as to report the rest too."""
+        with self.findings.at(child.heading_nodes[key].place):
+            return self._parent(part, child)
+        guesses = get_close_matches(part.lower(), built_in_ids(), n=1)
+        return self.require(guesses[0] if guesses else DEFAULT_RULES).id
 
     def _parent(self, part: str, child: Document) -> str:
         parent = self.register(child.folder.file(part))[0] if names_file(part) else part.lower()

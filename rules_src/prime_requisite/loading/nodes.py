@@ -21,7 +21,7 @@ MOST_VALUES = 50_000
 _NULLS = {"", "~", "null"}
 _ADVICE = {
     "'\\t'": "Indent with spaces, not tabs.",
-    "mapping values are not allowed": "Check the indentation, or put quotes round text with a colon.",
+    "mapping values are not allowed": "Check the indentation, or quote text that has a colon.",
 }
 
 
@@ -32,6 +32,11 @@ class Node:
     """For a value in a mapping, the line of its key."""
     source: str = ""
     """A scalar as it is written, with its quotes and line breaks."""
+
+    @property
+    def is_blank(self) -> bool:
+        """Nothing is written, as when a key's entries are commented out. Only `null` removes."""
+        return self.value is None and not self.source
 
     @property
     def text(self) -> str:
@@ -54,7 +59,9 @@ class Node:
     def _described(self) -> str:
         if isinstance(self.value, str):
             return quoted(self.value)
-        return {list: "a list", dict: "names with values"}.get(type(self.value), "nothing")
+        if isinstance(self.value, list):
+            return "a list"
+        return "nothing" if self.value is None else "names with values"
 
 
 def read_yaml(path: Path, findings: Findings) -> Node:
@@ -164,7 +171,7 @@ def _starts_node(event: Any) -> bool:
 
 def _rejoin_thousands(entries: dict[str, Node], key: Node, node: Node) -> bool:
     """To YAML, `{max_press: 1,130}` is 1 and then a key 130. Put the number together again."""
-    if not entries or node.value is not None or node.source:
+    if not entries or not node.is_blank:
         return False
     last_key = next(reversed(entries))
     last = entries[last_key]

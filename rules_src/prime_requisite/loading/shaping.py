@@ -2,28 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, is_dataclass
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, get_args, get_origin
 
-from prime_requisite.errors import RulesError, quoted, unknown
+from prime_requisite.errors import RulesError, quoted, suggestion
 from prime_requisite.rules.hints import field_hints, kinds, options, required_fields, unwrap
 from prime_requisite.rules.merging import Tree, overlay
 from prime_requisite.rules.model import IdOf, ModifierTable, Table
 from prime_requisite.rules.names import fold
-from prime_requisite.rules.scores import SCORE_LIMIT
 
 from .files import Folder
 from .findings import Findings, Place
 from .nodes import Node
+from .scalars import choose, field_name, read_number_or_word, read_scalar
 from .tables import TableReader, report_overlaps, span_key
-from .values import read_dice, read_number, read_switch
-from .vocabulary import Vocabulary, id_for
+from .vocabulary import Vocabulary, id_for, near_miss
 
-LARGEST_COUNT = 1000
-"""For numbers of dice, sides, levels and the like."""
-
-Path = tuple[str, ...]
-
-_OTHER_SPELLINGS = {"aging": "ageing", "armour": "armor", "addon": "add-on"}
+TreePath = tuple[str, ...]
 
 
 @dataclass
@@ -34,11 +28,11 @@ class Shaper:
     findings: Findings
     inherited: Tree = field(default_factory=dict)
     vocabulary: Vocabulary = field(init=False)
-    places: dict[Path, Place] = field(default_factory=dict)
+    places: dict[TreePath, Place] = field(default_factory=dict)
     prose: list[Node] = field(default_factory=list)
     cleared: list[str] = field(default_factory=list)
     """Tables that a CSV file replaces whole."""
-    misfits: set[Path] = field(default_factory=set)
+    misfits: set[TreePath] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         self.vocabulary = Vocabulary(self.inherited)
@@ -47,11 +41,11 @@ class Shaper:
         """Where a path is written, or else the nearest thing above it that is."""
         return self.places.get(path) or self.place_of(*path[:-1])
 
-    def shape(self, hint: Any, node: Node, path: Path) -> Any:
+    def shape(self, hint: Any, node: Node, path: TreePath) -> Any:
         if by_kind := kinds(hint):
             return self._shape_kind(by_kind, node, path)
         if len(options(hint)) > 1:
-            return _shape_either(options(hint), node.text)
+            return read_number_or_word(options(hint), node.text)
         hint, marks = unwrap(options(hint)[0])
         if is_dataclass(hint):
             return self._shape_fields(hint, node, path)
@@ -64,9 +58,9 @@ class Shaper:
         for mark in marks:
             if isinstance(mark, IdOf):
                 return self.vocabulary.mention(node.text, mark.sections)
-        return _shape_scalar(hint, marks, node.text)
+        return read_scalar(hint, marks, node.text)
 
-    def _shape_kind(self, by_kind: dict[str, Any], node: Node, path: Path) -> Any:
+    def _shape_kind(self, by_kind: dict[str, Any], node: Node, path: TreePath) -> Any:
         """The kind is the one that is stated, or else the one whose keys are used."""
         given = {fold(key): child for key, child in node.entries.items()}
         inherited = self._inherited_at(path).get("kind")
@@ -76,11 +70,11 @@ class Shaper:
                 fold(name) in given for name in field_hints(by_kind[kind])
             ), kind == inherited
 
-        kind = _choice("kind", given["kind"].text, by_kind) if "kind" in given else None
+        kind = choose("kind", given["kind"].text, by_kind) if "kind" in given else None
         kind = kind or max(by_kind, key=fit)
         return {**self._shape_fields(by_kind[kind], node, path), "kind": kind}
 
-    def _shape_fields(self, cls: Any, node: Node, path: Path) -> dict[str, Any]:
+    def _shape_fields(self, cls: Any, node: Node, path: TreePath) -> dict[str, Any]:
         hints = field_hints(cls)
         is_table = issubclass(cls, Table | ModifierTable)
         tree: dict[str, Any] = {}
@@ -98,7 +92,7 @@ class Shaper:
                 self._read_rows(tree, name, row_nodes[name], path)
         return tree
 
-    def _shape_entries(self, hint: Any, node: Node, path: Path) -> dict[str, Any]:
+    def _shape_entries(self, hint: Any, node: Node, path: TreePath) -> dict[str, Any]:
         key_hint, item_hint = get_args(hint)
         inherited = self._inherited_at(path)
         tree: dict[str, Any] = {}
@@ -111,14 +105,26 @@ class Shaper:
                 else:
                     rule_id = id_for(key, inherited, path[0] if len(path) == 1 else "")
                 if child.value is None and rule_id not in inherited and key_hint is str:
-                    raise RulesError(f"Nothing to remove. {unknown('id', key, inherited)}")
+                    problem = "has nothing under it" if child.is_blank else "is not there to remove"
+                    raise RulesError(f"{quoted(key)} {problem}. {suggestion(key, inherited)}")
                 self._note_place((*path, rule_id), child)
                 self._put(tree, item_hint, child, (*path, rule_id))
                 if rule_id not in inherited and _needs_name(item_hint) and rule_id in tree:
-                    tree[rule_id].setdefault("name", key[0].upper() + key[1:].replace("_", " "))
+                    self._name_new_rule(tree[rule_id], key, (*path, rule_id))
         return tree
 
-    def _shape_list(self, item_hints: tuple[Any, ...], node: Node, path: Path) -> list[Any]:
+    def _name_new_rule(self, rule: dict[str, Any], key: str, path: TreePath) -> None:
+        """A rule with no name is named after its key, unless the key looks like a slip."""
+        if rule.get("name"):
+            return
+        rule["name"] = key[0].upper() + key[1:].replace("_", " ")
+        if meant := near_miss(key, self._inherited_at(path[:-1]), path[-2]):
+            advice = "To add something new, give it a name."
+            self.findings.add(
+                self.places[path], f'Unknown id {quoted(key)}. Did you mean "{meant}"? {advice}'
+            )
+
+    def _shape_list(self, item_hints: tuple[Any, ...], node: Node, path: TreePath) -> list[Any]:
         items = node.value if isinstance(node.value, list) else [node]
         if Ellipsis in item_hints:
             item_hints = item_hints[:1] * len(items)
@@ -131,14 +137,16 @@ class Shaper:
                 shaped.append(self.shape(hint, item, (*path, str(position))))
         return shaped
 
-    def _put(self, tree: dict[str, Any], hint: Any, node: Node, path: Path) -> None:
+    def _put(self, tree: dict[str, Any], hint: Any, node: Node, path: TreePath) -> None:
+        if node.is_blank:
+            return
         try:
             tree[path[-1]] = None if node.value is None else self.shape(hint, node, path)
         except RulesError as error:
             self.misfits.add(path)
             self.findings.add(node.place, f"{path[-1]}: {error}")
 
-    def _read_rows(self, tree: dict[str, Any], key: str, node: Node, path: Path) -> None:
+    def _read_rows(self, tree: dict[str, Any], key: str, node: Node, path: TreePath) -> None:
         inherited = self._inherited_at(path)
         by_score = path[0] == "abilities"
         row_key = span_key if by_score else str.strip
@@ -155,7 +163,7 @@ class Shaper:
         if by_score:
             report_overlaps(rows, reader.places, self.findings)
         if "rows" in tree:
-            rows = _table_at(overlay(_nest(path, tree["rows"]), _nest(path, rows)), path)["rows"]
+            rows = _subtree(overlay(_nest(path, tree["rows"]), _nest(path, rows)), path)["rows"]
         tree["rows"] = rows
 
     def _race_key(self, text: str) -> str:
@@ -165,70 +173,28 @@ class Shaper:
             else self.vocabulary.mention(text, ["races"])
         )
 
-    def _note_place(self, path: Path, node: Node) -> None:
+    def _note_place(self, path: TreePath, node: Node) -> None:
         if path in self.places:
             line = self.places[path].line
             raise RulesError(f"Duplicate key {quoted(path[-1])}, also on line {line}. Keep one.")
         self.places[path] = node.place
 
-    def _inherited_at(self, path: Path) -> Tree:
-        return _table_at(self.inherited, path)
+    def _inherited_at(self, path: TreePath) -> Tree:
+        return _subtree(self.inherited, path)
 
 
-def _table_at(tree: Any, path: Path) -> Any:
+def _subtree(tree: Tree, path: TreePath) -> Tree:
     for key in path:
         tree = tree.get(key, {}) if isinstance(tree, dict) else {}
     return tree
 
 
-def _nest(path: Path, rows: Any) -> Tree:
+def _nest(path: TreePath, rows: Any) -> Tree:
     return {path[0]: _nest(path[1:], rows)} if path else {"rows": rows}
 
 
-def field_name(key: str, node: Node, names: list[str]) -> str:
-    """The field that a key means, in any letter case."""
-    try:
-        return _choice("key", key, names)
-    except RulesError as error:
-        if ":" in key:
-            raise RulesError(f"{quoted(key)} needs a space after its colon.") from error
-        if node.value is None and " " in key:
-            raise RulesError(
-                f"{error} Inside braces, put quotes round text with a comma."
-            ) from error
-        raise
-
-
-def _choice(noun: str, text: str, choices: Any) -> Any:
-    wanted = fold(_OTHER_SPELLINGS.get(fold(text), text))
-    for choice in choices:
-        if fold(str(choice)) == wanted:
-            return choice
-    raise unknown(noun, text, map(str, choices))
-
-
 def _needs_name(hint: Any) -> bool:
-    return all(is_dataclass(cls) and "name" in required_fields(cls) for cls in options(hint))
-
-
-def _shape_either(hints: tuple[Any, ...], text: str) -> Any:
-    """A number, or one of the words that may stand for one."""
-    words = [word for hint in hints if get_origin(hint) is Literal for word in get_args(hint)]
-    if any(map(str.isalpha, text)):
-        return _choice("word", text, words)
-    return _shape_scalar(*unwrap(hints[0]), text)
-
-
-def _shape_scalar(hint: Any, marks: tuple[Any, ...], text: str) -> Any:
-    if get_origin(hint) is Literal:
-        return _choice("value", text, get_args(hint))
-    if hint is bool:
-        return read_switch(text)
-    if hint is str:
-        return read_dice(text) if "dice" in marks else text.strip()
-    number = read_number(text)
-    if "positive" in marks and not 1 <= number <= LARGEST_COUNT:
-        raise RulesError(f"Expected a number from 1 to {LARGEST_COUNT:,}, not {number}.")
-    if "score" in marks and abs(number) > SCORE_LIMIT:
-        raise RulesError(f"{number} is past the limit: scores lie within ±{SCORE_LIMIT}.")
-    return number
+    return all(
+        hasattr(cls, "__dataclass_fields__") and "name" in required_fields(cls)
+        for cls in options(hint)
+    )

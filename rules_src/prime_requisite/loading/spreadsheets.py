@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -54,10 +54,11 @@ def read_sheet(path: Path, is_effect: Callable[[str], bool], findings: Findings)
         raise fault(header.place, "The table has a header but no rows.")
     key_column = _key_column(header, body)
     columns = [column for column in header.filled if column != key_column]
+    for line, message in _misshapen(header, body, {key_column, *columns}):
+        findings.add(line.place, message)
     rows = [
         (Node(_cell(line, key_column), line.place), [_cell(line, column) for column in columns])
         for line in body
-        if _fits(line, header, {key_column, *columns}, body, findings)
     ]
     return Sheet([Node(header.cells[column], header.place) for column in columns], rows)
 
@@ -86,14 +87,18 @@ def _cell(line: _Line, column: int) -> str:
     return line.cells[column] if column < len(line.cells) else ""
 
 
-def _fits(
-    line: _Line, header: _Line, titled: set[int], body: list[_Line], findings: Findings
-) -> bool:
-    stray = [line.cells[column] for column in line.filled if column not in titled]
-    usual_width = max(len(header.cells), min(len(body[0].cells), len(body[-1].cells)))
-    if len(line.cells) > usual_width:
-        advice = "Put quotes round a cell that holds the separator, such as 1,130 or 2;1."
-        findings.add(line.place, f"The row has more cells than the header. {advice}")
-    elif stray:
-        findings.add(line.place, f"{quoted(stray[0])} is in a column with no title. Give it one.")
-    return not stray and len(line.cells) <= usual_width
+def _misshapen(header: _Line, body: list[_Line], titled: set[int]) -> Iterator[tuple[_Line, str]]:
+    """Rows whose cells may have slipped into the wrong columns."""
+    width = max(len(header.cells), min(len(line.cells) for line in body))
+    whole = [set(line.filled) for line in body if len(line.cells) == width]
+    # Empty cells may be left off the end of a row, but not one that every other row fills.
+    last_needed = max(set.intersection(titled, *whole), default=0) if len(whole) > 1 else 0
+    for line in body:
+        if len(line.cells) > width:
+            advice = "Put quotes round a cell that holds the separator, such as 1,130 or 2;1."
+            yield line, f"The row has more cells than the header. {advice}"
+        elif len(line.cells) <= last_needed and len(whole) > len(body) / 2:
+            advice = "Add the missing one, or a dash where an effect does not apply."
+            yield line, f"The row has fewer cells than the header. {advice}"
+        elif stray := [line.cells[column] for column in line.filled if column not in titled]:
+            yield line, f"{quoted(stray[0])} is in a column with no title. Give it one."

@@ -43,7 +43,7 @@ class TableReader:
         return list(columns.values()), self._rows(rows)
 
     def from_yaml(self, node: Node) -> Rows:
-        return self._rows(list(node.entries.items()))
+        return self._rows([(key, row) for key, row in node.entries.items() if not row.is_blank])
 
     def _rows(self, written: list[tuple[str, Node]]) -> Rows:
         rows: Rows = {}

@@ -1,15 +1,15 @@
 """The ids that a ruleset may mention, and the other ways that people spell them."""
 
-import re
 from collections import ChainMap
 from collections.abc import Collection
+from difflib import get_close_matches
 from typing import Any
 
 from prime_requisite.errors import RulesError, quoted, unknown
 from prime_requisite.rules.merging import Tree
 from prime_requisite.rules.names import fold, slug
 
-LONGEST_ID = 60
+from .ids import LONGEST_ID, is_plain_id
 
 _NAME_KEYS = ("name", "abbreviation", "heading")
 _NOUNS = {"abilities": "ability", "classes": "class", "modifier_tables": "modifier table"}
@@ -82,7 +82,17 @@ def id_for(key: str, inherited: Any, section: str = "") -> str:
         for rule_id, rule in inherited.items():
             if fold(key) in _spellings(rule_id, rule):
                 return str(rule_id)
-    new_id = key if re.fullmatch(r"[a-z0-9]+([-_][a-z0-9]+)*", key) else slug(key)
+    new_id = key if is_plain_id(key) else slug(key)
     if not 0 < len(new_id) <= LONGEST_ID:
         raise RulesError(f"{quoted(key)} cannot be an id. Use 1 to {LONGEST_ID} letters or digits.")
     return new_id
+
+
+def near_miss(key: str, inherited: Tree, section: str) -> str | None:
+    """The inherited id that a new key is within a slip of. Methods are too alike to tell."""
+    if section not in ("abilities", "effects", "races", "classes"):
+        return None
+    known = {
+        text: rule_id for rule_id, rule in inherited.items() for text in _spellings(rule_id, rule)
+    }
+    return next((known[text] for text in get_close_matches(fold(key), known, 1, cutoff=0.85)), None)

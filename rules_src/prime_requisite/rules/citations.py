@@ -6,6 +6,7 @@ from typing import Any
 
 from prime_requisite.errors import RulesError, quoted
 
+from .addresses import address, row_address
 from .display import listed, number, show
 from .lookup import NotDefinedError, Values, look_up, read
 from .model import Table
@@ -49,6 +50,15 @@ def find_table(rules: Ruleset, name: str) -> tuple[str, str]:
             tables.setdefault(key, side)
             places.setdefault(key, (ability_id, f"abilities.{ability_id}.side_tables.{key}"))
     return places[find("ability", name, tables)]
+
+
+def cited_address(rules: Ruleset, target: str) -> str:
+    """Where `[[target]]` leads."""
+    if not names_cells(target):
+        return address(rules, target.strip())
+    cells = CellRange.parse(rules, target)
+    _row(rules, cells, cells.span.low)
+    return row_address(rules, cells.table_path, cells.span.low)
 
 
 def cited_value(rules: Ruleset, target: str) -> str:

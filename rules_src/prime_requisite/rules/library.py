@@ -30,7 +30,7 @@ class Library:
     """The base for a choice that names only add-ons."""
 
     def resolve(self, choice: str) -> Ruleset:
-        """The rules for a choice such as `2e+perception`."""
+        """The rules for a choice of a base and any add-ons, joined by `+`."""
         chosen = self.chosen(choice)
         layers = self.stack(chosen)
         rules = decode(Rules, prune(merge(layers)))

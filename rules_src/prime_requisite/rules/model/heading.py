@@ -25,7 +25,7 @@ class Heading(Part):
     notice: str = ""
     """A legal notice, shown word for word."""
     extends: str = ""
-    """The rules to start from, such as `2e` or `2e+perception`."""
+    """The rules to start from: a base and any add-ons, joined by `+`."""
     borrows: Mapping[Borrowable, str] = field(default_factory=dict)
     """Sections taken from another ruleset, each with that ruleset's id."""
     clears: tuple[str, ...] = ()

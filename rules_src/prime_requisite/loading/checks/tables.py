@@ -1,0 +1,66 @@
+"""Faults in abilities and their tables."""
+
+from itertools import groupby, pairwise
+
+from prime_requisite.rules.addresses import PAGE_OF_SECTION, ability_page
+from prime_requisite.rules.model import Table
+from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import TOP_PERCENTILE, Score, Span
+
+from .faults import Faults
+
+MOST_ABILITIES = 20
+MOST_COLUMNS = 40
+
+_OTHER_PAGES = {*PAGE_OF_SECTION.values(), "glossary", "screen", "differences", "index"}
+
+
+def table_faults(rules: Ruleset) -> Faults:
+    if len(rules.abilities) > MOST_ABILITIES:
+        yield ("abilities",), f"The abilities are past the limit of {MOST_ABILITIES}."
+    pages = set(_OTHER_PAGES)
+    for ability_id in rules.abilities:
+        page = ability_page(rules, ability_id)
+        if page in pages:
+            message = f'Another page is already called "{page}". Give the ability another name.'
+            yield ("abilities", ability_id, "name"), message
+        pages.add(page)
+        for dotted, table in rules.tables(ability_id).items():
+            path = tuple(dotted.split("."))
+            if len(table.columns) > MOST_COLUMNS:
+                yield path, f"The table is past the limit of {MOST_COLUMNS} columns."
+            if table.columns and not table.rows:
+                yield path, f"{table.name} has columns but no rows. Add rows or a table."
+            yield from _gaps(path, table)
+            yield from _band_gaps(path, table, _rolled_away(rules, ability_id))
+
+
+def _gaps(path: tuple[str, ...], table: Table) -> Faults:
+    wholes = [row.span.low.whole for row in table.ordered_rows if not row.span.is_band]
+    for before, after in pairwise(wholes):
+        if after - before > 1:
+            gap = Span(Score(before + 1), Score(after - 1))
+            message = f"{table.name} has a gap at {gap}. Add a row, or widen one beside it."
+            yield (*path, "rows", str(after)), message
+
+
+def _band_gaps(path: tuple[str, ...], table: Table, rolled_away: set[Score]) -> Faults:
+    bands = [row.span for row in table.ordered_rows if row.span.is_band]
+    for whole, grouped in groupby(bands, key=lambda span: span.low.whole):
+        covered = {score for span in grouped for score in span.scores()}
+        every = Span(Score(whole, 1), Score(whole, TOP_PERCENTILE)).scores()
+        if missing := [score for score in every if score not in covered | rolled_away]:
+            message = (
+                f"{table.name} has percentile rows for {whole} with a gap at {missing[0]}. "
+                "Cover 01 to 00. If you meant a range such as 4-5, a spreadsheet made it a date."
+            )
+            yield (*path, "rows", str(min(covered))), message
+
+
+def _rolled_away(rules: Ruleset, ability_id: str) -> set[Score]:
+    """Percentiles that need no row, because the roll turns them into a whole score."""
+    rule = rules.exceptional
+    if rule is None or rule.ability != ability_id:
+        return set()
+    rolls = (roll for result in rule.results for roll in range(result.low, result.high + 1))
+    return {Score(rule.score, roll) for roll in rolls}

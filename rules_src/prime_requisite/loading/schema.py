@@ -1,0 +1,47 @@
+"""The JSON Schema that gives editors completion: the model's own, plus the file's shorthands."""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from prime_requisite.rules.model import Heading
+
+from . import load
+from .checks.completeness import model_adapter
+
+_TEXT = {"type": "string"}
+
+
+def ruleset_schema() -> dict[str, Any]:
+    effects = {key: {"description": effect.name} for key, effect in load().effects.items()}
+    heading, schema = TypeAdapter(Heading).json_schema(), model_adapter().json_schema()
+    for part in schema["$defs"].values():
+        if "rows" in part["properties"]:
+            part["properties"]["table"] = {**_TEXT, "description": "A CSV file in this folder."}
+            row = {"type": "object", "properties": effects}
+            part["properties"]["rows"]["additionalProperties"] = row
+    schema["properties"] = {
+        **heading["properties"],
+        "include": {"type": "array", "items": _TEXT, "description": "More files in this folder."},
+        **schema["properties"],
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **_partial(schema),
+        "title": "Prime Requisite ruleset",
+        "required": heading["required"],
+    }
+
+
+def _partial(schema: Any) -> Any:
+    """Nothing is required, null removes anything, and a number may be written as in 30%."""
+    if isinstance(schema, list):
+        return [_partial(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    loose = {key: _partial(value) for key, value in schema.items() if key != "required"}
+    if isinstance(kind := schema.get("type"), str) and kind != "null":
+        loose["type"] = [kind, "null"]
+        if kind == "integer" and "const" not in schema:
+            loose |= {"type": [kind, "string", "null"], "pattern": "[0-9]"}
+    return loose

@@ -1,0 +1,48 @@
+import pytest
+
+
+@pytest.mark.parametrize("words", ["str 18/76", "STRENGTH 18(76)", "Str 18 / 76", "18/76 str"])
+def test_lookup(run_cli, words):
+    answer = run_cli("lookup", *words.split(), "--json").json
+    assert answer["score"] == "18/76"
+    assert (answer["effects"]["bend_bars"], answer["effects"]["open_locked_doors"]) == (30, None)
+
+
+def test_lookup_takes_a_negative_score(run_cli):
+    assert run_cli("lookup", "cha", "-5", "--rules", "house", "--json").json["score"] == "-5"
+
+
+def test_lookup_gathers_immunities(run_cli):
+    immunities = run_cli("lookup", "wis", 21, "--json").json["effects"]["spell_immunity"]
+    assert {"command", "forget", "fear"} <= set(immunities)
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["str", "17/50"], "only 18 takes a percentile. Try 17 or 18/50."),
+        (["dex", "18/50"], "Dexterity takes no percentile. Try 18."),
+        (["str", "26"], "The nearest score is 25."),
+        (["str", ""], "The score is empty."),
+        (["strenth", "9"], 'Did you mean "str"?'),
+        (["wis", "20", "--rules", "eob3"], "Wisdom 20 is not defined"),
+        (["str", "18/76", "--rules", "house"], "that percentile roll makes it 21."),
+        (["str", "18/00", "--rules", "osric"], "that percentile roll makes it 19."),
+        (["str", "9", "--rules", "3e"], 'Unknown ruleset "3e"'),
+        (["str", "9", "--rules", "gone.yml"], "gone.yml:1: The file cannot be read"),
+    ],
+)
+def test_bad_input_is_one_message_on_stderr(run_cli, words, message):
+    outcome = run_cli("lookup", *words)
+    assert (outcome.code, outcome.out, outcome.err.count("\n")) == (1, "", 1)
+    assert message in outcome.err
+
+
+def test_a_table_for_people_merges_equal_rows(run_cli):
+    assert "7–14" in run_cli("table", "dex").out
+
+
+def test_a_name_is_never_terminal_markup(run_cli, write_ruleset):
+    path = write_ruleset("format: 1\nid: mine\ntitle: '[/bold] rules'\nextends: 2e")
+    assert "[/bold] rules" in run_cli("table", "dex", "--rules", path).out
+    assert "[/bold] rules" in run_cli("lookup", "dex", 9, "--rules", path).out

@@ -1,0 +1,129 @@
+"""Each mistake that an author can make is reported with its line and a way out."""
+
+import pytest
+
+from prime_requisite.loading import FindingsError, load
+
+MISTAKES = {
+    "abilites: {}": 'Unknown key "abilites". Did you mean "abilities"?',
+    "abilities: {str: {rows: {16: {mele_hit: 1}}}}": 'Did you mean "melee_hit"?',
+    "abilities: {str: {rows: {16: {melee_hit: lots}}}}": 'Expected a whole number, not "lots"',
+    "abilities: {str: {rows: {16: {melee_hit:+1}}}}": 'Did you mean "melee_hit"?',
+    "abilities: {str: {rows: {16: 3}}}": "Expected names with values",
+    "abilities: {str: {rows: {4-6: {melee_hit: 1}, 6-8: {melee_hit: 2}}}}": "overlap at 6",
+    "abilities: {str: {rows: {28: {melee_hit: 9}}}}": "gap at 26-27",
+    "abilities: {str: {rows: {18/51-75: null}}}": "gap at 18/51",
+    "abilities: {str: {rows: {5-4: {melee_hit: 1}}}}": "runs backwards",
+    "abilities: {str: {rows: {1-999999: {melee_hit: 1}}}}": "not a score",
+    "abilities: {str: {rows: {1-101: {melee_hit: 1}}}}": "past the limit",
+    "abilities: {str: {name: Races}}": "Another page is already called",
+    "abilities: {strenght: {rows: {16: {melee_hit: 1}}}}": 'Did you mean "str"?',
+    "abilities: {cha: {table: nowhere.csv}}": 'There is no file "nowhere.csv"',
+    "abilities: {cha: {table: ../secret.csv}}": "outside the ruleset's folder",
+    "abilities: {cha: {table: /etc/hostname}}": "outside the ruleset's folder",
+    "methods: {odd: {roll: 4d6r1}}": 'Bad dice "4d6r1"',
+    "methods: {odd: {name: Odd}}": 'methods.odd needs "roll"',
+    "methods: {odd: {roll: 3d6, times: 4}}": "4 rolls cannot fill 6 abilities",
+    "methods: {odd: {roll: 3d6, times: 8, keep: 7}}": "Write keep: 6",
+    "methods: {odd: {roll: 3d6, arrange: perhaps}}": "Expected true or false",
+    "methods: {odd: {points: 200, minimum: 3, maximum: 18}}": "Give 18 to 108",
+    "methods: {vi: {sides: 0}}": "from 1 to 1,000",
+    "classes: {paladin: {minimums: {cha: 19}}}": "Nobody can qualify for Paladin",
+    "classes: {paladin: {minimums: {luck: 9}}}": 'Unknown ability "luck"',
+    "classes: {palladin: null}": 'Did you mean "paladin"?',
+    "classes: {palladin: {minimums: {cha: 15}}}": 'Did you mean "paladin"?',
+    "races: {human: {other_classes: null}}\nclasses: {witch: {name: Witch}}": "no race takes it",
+    "races: {elf: {minimums: {str: 19}}}": "Nobody can qualify for Elf",
+    "races: {elf: {classes: {fighter: endless}}}": "Choose from unlimited",
+    "effects: {bend_bars: {unit: list}}": "has cells that are not of the unit list",
+    "effects: {melee_hit: {unit: chance}}": "needs a die",
+    "exceptional: {applies_to: {only: [worrier]}}": 'Did you mean "warrior"?',
+    "topics: {x: {text: 'See [[classes.palladin]]'}}": 'Did you mean "paladin"?',
+    "topics: {x: {text: 'See [[=str 26 melee_hit]]'}}": "Strength 26 is not defined",
+    "topics: {x: {text: 'See [this](gone.md)'}}": 'Dead link "gone.md"',
+    "topics: {x: {text: See this, and that}}": "put quotes round text with a comma",
+    "rulings: {x: {says: a, chose: b, confidence: low, marks: [methods.x]}}": "Nothing is at",
+    "clears: [method]": "Nothing is inherited",
+    "title: Again": 'Duplicate key "title", also on line 3',
+    "abilities: {str: {}, Strength: {}}": 'Duplicate key "str"',
+    "classes: [paladin": "Not valid YAML",
+    "classes:\n\tbard: null": "Indent with spaces",
+    "summary: !!python/object/apply:os.getcwd []": "YAML tags are not read",
+    "summary: *missing": "names no anchor",
+    "summary: " + "[" * 5000: "nesting is past the limit",
+    "summary: " + "x" * 300_000: "past the limit of 256,000 bytes",
+}
+
+
+@pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake[:70])
+def test_a_mistake_is_named(findings_of, mistake):
+    assert any(MISTAKES[mistake] in finding for finding in findings_of(mistake))
+
+
+def test_every_finding_comes_at_once_on_its_own_line(findings_of):
+    found = findings_of(
+        """
+        abilities:
+          str:
+            rows:
+              16: {mele_hit: 1}
+              28: {melee_hit: 9}
+          cha:
+            table: cha.csv
+        methods:
+          odd: {roll: 3d}
+        classes:
+          paladin:
+            minimums: {cha: 19}
+        topics:
+          notes:
+            text: |
+              A first line.
+              See [[races.orc]].
+        """,
+        cha_csv="score,loyalty\n3-10,-1\n11-18,high\n",
+    )
+    places = [finding.partition(": ")[0] for finding in found]
+    assert places == ["cha.csv:3", *(f"table.yml:{line}" for line in (8, 9, 13, 16, 21))]
+
+
+def test_aliases_cannot_multiply_without_end(findings_of):
+    levels = [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 12)]
+    (finding,) = findings_of("\n".join(["a0: &a0 x", *levels]))
+    assert "with aliases expanded" in finding
+
+
+def test_a_link_to_a_file_outside_the_folder_is_not_followed(findings_of, tmp_path):
+    (tmp_path / "secret.csv").write_text("score,loyalty\n3-18,0\n")
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules/cha.csv").symlink_to(tmp_path / "secret.csv")
+    assert "outside" in findings_of("abilities: {cha: {table: cha.csv}}")[0]
+
+
+HEADINGS = {
+    "": "This is not a ruleset",
+    "id: a\ntitle: A\nextends: 2e": '"format" is missing',
+    "format: 2\nid: a\ntitle: A": "newer than this version reads",
+    "format: 1\nid: ../up\ntitle: A\nextends: 2e": "as in up",
+    "format: 1\nid: house\ntitle: A\nextends: 2e": "such as our-house",
+    "format: 1\nid: a\ntitle: A": "There are no abilities",
+    "format: 1\nid: a\ntitle: A\nextends: hose": 'Did you mean "house"?',
+    "format: 1\nid: a\ntitle: A\nextends: 2e+house": "each a base ruleset",
+    "format: 1\nid: a\ntitle: A\nextends: a": "A cycle of extends: a → a",
+    "format: 1\nid: a\ntitle: A\nextends: b": "A cycle of extends: a → b → a",
+    "format: 1\nid: a\ntitle: A\nextends: ../b.yml": "outside the ruleset's folder",
+}
+
+
+@pytest.mark.parametrize("heading", HEADINGS)
+def test_a_mistake_in_the_heading_is_named(write_ruleset, heading):
+    path = write_ruleset(heading, b_yml="format: 1\nid: b\ntitle: B\nextends: a")
+    with pytest.raises(FindingsError) as refused:
+        load(path)
+    assert HEADINGS[heading] in str(refused.value)
+
+
+def test_an_unknown_parent_does_not_hide_other_findings(write_ruleset):
+    with pytest.raises(FindingsError) as refused:
+        load(write_ruleset("format: 1\nid: a\ntitle: A\nextends: 2ee\nmethods: {x: {roll: 3d}}"))
+    assert [finding.place.line for finding in refused.value.findings] == [4, 5]

@@ -1,0 +1,34 @@
+import pytest
+from jsonschema import Draft202012Validator
+from ruamel.yaml import YAML
+
+from prime_requisite.loading import read_data
+from prime_requisite.loading.ids import BUILT_IN
+from prime_requisite.loading.schema import ruleset_schema
+
+HEADING = {"format": 1, "id": "mine", "title": "Mine"}
+
+
+@pytest.fixture(scope="module")
+def editor():
+    Draft202012Validator.check_schema(ruleset_schema())
+    return Draft202012Validator(ruleset_schema())
+
+
+def test_every_built_in_file_fits_the_schema(editor):
+    for file in BUILT_IN.glob("*/*.yml"):
+        assert not [error.message for error in editor.iter_errors(HEADING | read_data(file))], file
+
+
+@pytest.mark.parametrize(
+    ("text", "fits"),
+    [
+        ("classes: {bard: null, paladin: {minimums: {cha: 15}}}", True),
+        ("methods: {heroic: {roll: 4d6dl1, arrange: true}}", True),
+        ("experience: {bonus: 5%}", True),
+        ("classes: {paladin: {minimum: {cha: 15}}}", False),
+        ("hit_points: {first_level: lots}", False),
+    ],
+)
+def test_the_schema_takes_partial_rules_but_not_mistakes(editor, text, fits):
+    assert editor.is_valid(HEADING | YAML(typ="safe").load(text)) == fits

@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from prime_requisite import RulesError, load
+from prime_requisite.loading import load_library
+from prime_requisite.rules.addresses import address, row_address
+from prime_requisite.rules.codec import decode, encode
+from prime_requisite.rules.library import Library
+from prime_requisite.rules.provenance import RulingIndex
+from prime_requisite.rules.scores import Score
+
+
+@pytest.mark.parametrize(
+    "choice", ["2e+perception", "Perception + 2E", "perception", "2e perception"]
+)
+def test_a_choice_is_a_base_and_then_its_add_ons(choice):
+    assert load(choice).id == "2e+perception"
+
+
+@pytest.mark.parametrize(
+    ("choice", "cause"),
+    [
+        ("hose", 'Did you mean "house"'),
+        ("2e+house", "each a base"),
+        ("2e+", "leaves a ruleset out"),
+    ],
+)
+def test_a_bad_choice_names_its_cause(choice, cause):
+    with pytest.raises(RulesError, match=cause):
+        load(choice)
+
+
+def test_the_library_is_the_same_after_its_trip_to_the_browser():
+    library = load_library()
+    received = decode(Library, json.loads(json.dumps(encode(library))))
+    here, there = library.resolve("house+perception"), received.resolve("house+perception")
+    assert (there.abilities, there.races, there.checks) == (here.abilities, here.races, here.checks)
+
+
+def test_borrowing_takes_races_but_no_table():
+    house = load("house")
+    assert house.origin("races.dwarf").borrowed
+    assert not any(layer.sets("abilities") for layer in house.layers if layer.borrowed)
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        ("abilities.str", "house/strength/"),
+        ("effects.melee_hit", "house/strength/#melee_hit"),
+        ("classes.paladin", "house/classes/#paladin"),
+        ("effects.see_detail", "perception/perception/#see_detail"),
+        ("checks.surprise", "perception/play/#check-surprise"),
+    ],
+)
+def test_a_rule_is_on_the_pages_of_the_ruleset_that_brought_it(path, expected):
+    assert address(load("house+perception"), path) == expected
+
+
+def test_a_percentile_leads_to_its_band():
+    assert row_address(load(), "abilities.str", Score(18, 80)) == "2e/strength/#str-18-76"
+
+
+def test_a_changed_cell_sheds_its_ruling(write_ruleset):
+    cell = ("abilities.wis", Score(19), "bonus_spells")
+    changes = "abilities: {wis: {rows: {19: {bonus_spells: 3/3}}}}"
+    mine = load(write_ruleset(f"format: 1\nid: mine\ntitle: Mine\nextends: 2e\n{changes}"))
+    assert RulingIndex(load()).on_cell(*cell)
+    assert not RulingIndex(mine).on_cell(*cell)

@@ -1,0 +1,17 @@
+import re
+from pathlib import Path
+
+import prime_requisite
+import prime_requisite_site
+from prime_requisite.loading import built_in_ids
+
+
+def test_the_only_ruleset_that_python_names_is_the_default():
+    named = re.compile(rf"""["'`+]({"|".join(built_in_ids())})["'`+]""")
+    found = [
+        (file.name, match[1])
+        for package in (prime_requisite, prime_requisite_site)
+        for file in Path(package.__path__[0]).rglob("*.py")
+        for match in named.finditer(file.read_text(encoding="utf-8"))
+    ]
+    assert found == [("library.py", "2e")]
