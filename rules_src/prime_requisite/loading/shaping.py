@@ -156,7 +156,7 @@ class Shaper:
         if key == "table":
             columns, rows = reader.from_file(node)
             tree.setdefault("columns", columns)
-            self.cleared += [".".join((*path, "rows"))]
+            self.cleared.append(".".join((*path, "rows")))
         else:
             rows = reader.from_yaml(node)
         self.places |= {(*path, "rows", row): place for row, place in reader.places.items()}

@@ -1,7 +1,7 @@
 """JSON values to dataclasses and back, driven by type hints alone."""
 
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from fractions import Fraction
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
@@ -11,15 +11,18 @@ from prime_requisite.errors import RulesError, quoted, suggestion
 from .hints import field_hints, kinds, options, required_fields, unwrap
 from .scores import Score, Span
 
+_PLAIN = frozenset({str, int, bool, NoneType})
 _EXPECTED = {int: "a whole number", str: "text", bool: "true or false"}
 
 
 def encode(value: Any) -> Any:
     """Plain JSON data. Scores and exact fractions become text."""
+    if type(value) in _PLAIN:
+        return value
     if isinstance(value, Score | Span | Fraction):
         return str(value)
-    if is_dataclass(value):
-        return {field.name: encode(getattr(value, field.name)) for field in fields(value)}
+    if hasattr(value, "__dataclass_fields__"):
+        return {name: encode(getattr(value, name)) for name in field_hints(value.__class__)}
     if isinstance(value, Mapping):
         return {str(key): encode(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

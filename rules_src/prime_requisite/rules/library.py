@@ -7,7 +7,7 @@ from prime_requisite.errors import RulesError, unknown
 
 from .codec import decode
 from .layers import Layer
-from .merging import Tree, overlay, removal
+from .merging import Tree, overlay, without
 from .model import Rules
 from .pruning import prune
 from .ruleset import Ruleset
@@ -85,7 +85,7 @@ def merge(layers: Iterable[Layer]) -> Tree:
     tree: Tree = {}
     for layer in layers:
         for path in layer.heading.clears if not layer.borrowed else ():
-            tree = overlay(tree, removal(path))
+            tree = without(tree, path)
         tree = overlay(tree, layer.tree)
     return tree
 

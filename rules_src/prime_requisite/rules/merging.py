@@ -27,10 +27,14 @@ def overlay(base: Tree, patch: Tree, path: tuple[str, ...] = ()) -> dict[str, An
     return merged
 
 
-def removal(path: str) -> Tree:
-    """The patch that removes whatever is at a dotted path."""
+def without(tree: Tree, path: str) -> Tree:
+    """The tree less whatever is at a dotted path."""
     first, _, rest = path.partition(".")
-    return {first: removal(rest) if rest else None}
+    if not rest:
+        return {key: value for key, value in tree.items() if key != first}
+    return (
+        {**tree, first: without(tree[first], rest)} if isinstance(tree.get(first), dict) else tree
+    )
 
 
 def _is_score_table(path: tuple[str, ...]) -> bool:

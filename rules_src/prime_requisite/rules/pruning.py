@@ -20,7 +20,7 @@ class _GoneError(Exception):
 def prune(tree: Tree) -> Tree:
     """The tree without effects that no table has, and without mentions of absent rules."""
     tree = {section: _named(section, rules) for section, rules in tree.items()}
-    tabled = {effect for table in _tables(tree) for effect in table["columns"]}
+    tabled = {effect for table in _tables(tree) for effect in table.get("columns", ())}
     effects = {key: effect for key, effect in tree.get("effects", {}).items() if key in tabled}
     tree = {**tree, "effects": effects}
     pruned: Tree = _prune(Rules, tree, tree)
