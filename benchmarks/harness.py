@@ -20,14 +20,14 @@ def interleave(*timers, rounds=5):
     return [median(seconds) for seconds in zip(*samples, strict=True)]
 
 
-def timed(function, before=None):
+def timed(function, before=None, clock=perf_counter):
     """A timer that gives the seconds one call takes. `before` is where to clear caches."""
 
     def timer():
         if before:
             before()
-        start = perf_counter()
+        start = clock()
         function()
-        return perf_counter() - start
+        return clock() - start
 
     return timer
