@@ -1,7 +1,7 @@
 """What a hand-written page can embed. mkdocs-macros-plugin loads this module."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -24,6 +24,7 @@ class Macros:
         self._env = env
         self._plugin = env.conf.plugins["prime-requisite"]
         self._tables = 0
+        self._resolve = cache(self._plugin.site.offer.library.resolve)
 
     def table(self, name: str, rules: str = "") -> Markup:
         ruleset = self._rules(rules)
@@ -58,7 +59,7 @@ class Macros:
 
     def _rules(self, choice: str) -> Ruleset:
         offer = self._plugin.site.offer
-        rules: Ruleset = offer.library.resolve(choice or offer.default)
+        rules: Ruleset = self._resolve(choice or offer.default)
         for layer in rules.chosen:
             if layer.id not in offer.rulesets:
                 raise unknown("ruleset", layer.id, offer.rulesets)

@@ -72,7 +72,7 @@ class PrimeRequisitePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-cal
 
         self._pages = {self._folder + placement.source_name(page): page for page in self.site.pages}
         for name in self._pages:
-            file = File.generated(config, name, content="", inclusion=InclusionLevel.INCLUDED)
+            file = File.generated(config, name, content="", inclusion=InclusionLevel.NOT_IN_NAV)
             file.use_directory_urls = True  # Scripts and shared links rely on these addresses.
             files.append(file)
         for address, content in self.site.files.items():

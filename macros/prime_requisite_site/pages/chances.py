@@ -9,7 +9,14 @@ from typing import TypeVar
 from markupsafe import escape
 
 from prime_requisite.characters.eligibility import a, default_race
-from prime_requisite.characters.odds import class_odds, figures, has_odds, method_odds, race_odds
+from prime_requisite.characters.odds import (
+    MethodOdds,
+    class_odds,
+    figures,
+    has_odds,
+    method_odds,
+    race_odds,
+)
 from prime_requisite.dice.wording import one_in
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.facts import Fact, Item
@@ -36,8 +43,9 @@ class Chances:
     def facts(self, path: str) -> list[Fact]:
         section, _, key = path.partition(".")
         if section == "methods":
-            labelled = self._methods.get(key, {}).items()
-            return [Fact(label, label, (Item(text),)) for label, text in labelled]
+            found = self._methods.get(key)
+            labelled = {**figures(found), "Note": found.note} if found else {}
+            return [Fact(label, label, (Item(text),)) for label, text in labelled.items() if text]
         if section == "races":
             return self._to_qualify("Chance to qualify", self._races, key)
         if section == "classes":
@@ -67,8 +75,8 @@ class Chances:
         return [Fact("odds", label, tuple(items))]
 
     @cached_property
-    def _methods(self) -> dict[str, dict[str, str]]:
-        return self._by_method(lambda rules, key: figures(method_odds(rules, key)))
+    def _methods(self) -> dict[str, MethodOdds]:
+        return self._by_method(method_odds)
 
     @cached_property
     def _races(self) -> ByMethod:

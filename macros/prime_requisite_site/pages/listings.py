@@ -58,7 +58,7 @@ def _limits(folk: Race | CharacterClass, ability: str) -> str:
     if isinstance(folk, CharacterClass):
         return low + ("*" if ability in folk.prime_requisites else "")
     high = number(folk.maximums[ability]) if ability in folk.maximums else ""
-    extent = f"{low}–{high}" if low and high else f"{low}+" if low else high and f"to {high}"
+    extent = f"{low}–{high}" if low and high else f"≥{low}" if low else high and f"≤{high}"
     points = folk.adjustments.get(ability)
     return f"{extent} ({signed(points)})".strip() if points else extent
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from prime_requisite.errors import unknown
 from prime_requisite.loading import built_in_ids, load_library
-from prime_requisite.rules.layers import Layer
 from prime_requisite.rules.library import DEFAULT_RULES, Library
 from prime_requisite.rules.ruleset import Ruleset
 
@@ -39,14 +38,9 @@ def load_offer(
     chosen = [layer.id for layer in library.chosen(default or "")]
     library = replace(library, default=chosen[0])
 
-    shown = [library.layers[key] for key in dict.fromkeys([*chosen, *own, *wanted])]
-    shown.sort(key=lambda layer: layer.is_add_on)
-    rulesets = {layer.id: library.resolve(_choice_for(layer, shown)) for layer in shown}
+    # An add-on's pages link to its base's, so that base is shown too.
+    choices = (library.tried_on(library.layers[key]) for key in [*chosen, *own, *wanted])
+    ids = dict.fromkeys(key for choice in choices for key in choice.split("+"))
+    shown = sorted((library.layers[key] for key in ids), key=lambda layer: layer.is_add_on)
+    rulesets = {layer.id: library.resolve(library.tried_on(layer)) for layer in shown}
     return Offer(library, rulesets, "+".join(chosen))
-
-
-def _choice_for(layer: Layer, shown: list[Layer]) -> str:
-    """An add-on is shown over the base that it names, if that is on show, or else the default."""
-    named = layer.heading.extends.split("+") if layer.is_add_on else []
-    bases = [base.id for base in shown if base.id in named and not base.is_add_on]
-    return "+".join([*bases, layer.id])

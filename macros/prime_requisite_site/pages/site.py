@@ -17,6 +17,8 @@ from .page import Page
 from .search import without_repeats
 from .tools import tool_pages
 
+_HEADING_FACTS = ("id", "title", "label", "kind", "summary", "extends")
+
 
 @dataclass(frozen=True)
 class Site:
@@ -59,6 +61,6 @@ def _encoded(files: dict[str, str]) -> dict[str, bytes]:
 def _facts(book: Book) -> dict[str, Any]:
     heading = book.rules.chosen[-1].heading
     return {
-        **{key: getattr(heading, key) for key in ("id", "title", "label", "kind", "summary")},
+        **{key: getattr(heading, key) for key in _HEADING_FACTS},
         "pages": [{"name": chapter.name, "title": chapter.title} for chapter in book.chapters],
     }

@@ -1,0 +1,83 @@
+import pytest
+
+from prime_requisite import load
+from prime_requisite_site.pages.buttons import with_dice
+from prime_requisite_site.pages.page import links_from
+from prime_requisite_site.pages.scribe import Scribe
+from tests.site.reading import parse
+
+
+def prose(text):
+    return parse(Scribe(load("2e"), links_from("2e/strength/"), "str").prose(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        ("Roll 3d6.", ["3d6"]),
+        ("Roll d20! Then d%, or 4D6kh3", ["d20", "d%", "4D6kh3"]),
+        ("1d6 + 1, 2d4+1d6, 1d8−1 and 40+5d6", ["1d6 + 1", "2d4+1d6", "1d8−1", "40+5d6"]),
+        ("4d6ro1dl1 (or 3d6×10)", ["4d6ro1dl1", "3d6×10"]),
+        ("1d6 - 3 of them", ["1d6"]),
+        ("d20 + 5% more", ["d20"]),
+        ("2nd, 3rd, D&D, add6, 1d0, a/d6, #d20, 1d6th and 1.5d6", []),
+    ],
+)
+def test_dice_in_text_become_buttons(text, dice):
+    html = parse(with_dice(text))
+    assert html.values("data-roll") == dice
+    assert html.text == text
+
+
+def test_dice_in_code_and_links_stay_as_they_are():
+    assert prose("`1d4` [2d6](https://example.org) *3d8*").values("data-roll") == ["3d8"]
+
+
+@pytest.mark.parametrize(
+    ("text", "href", "label"),
+    [
+        ("[[classes.paladin]]", "../../2e/classes/#paladin", "Paladin"),
+        ("[[effects.bend_bars|bars]]", "#bend_bars", "bars"),
+        ("[[methods.vi.cap]]", "../../2e/methods/#vi", "Method VI"),
+        ("[[wis 19]]", "../../2e/wisdom/#wis-19", "Wisdom 19"),
+        ("[the roller](roll/)", "../../roll/", "the roller"),
+    ],
+)
+def test_links(text, href, label):
+    (link,) = prose(text).all("a")
+    assert (link.attributes["href"], link.text) == (href, label)
+
+
+def test_values_come_from_the_rules():
+    html = prose("[[=str 17 bend_bars]] and [[=methods.v.roll]]")
+    assert html.text == "13% and 4d6dl1"
+    assert html.values("data-roll") == ["4d6dl1"]
+
+
+def test_what_has_been_removed_is_plain_text():
+    html = prose("[[classes.monk|monks]], [[modifier_tables]] and [[=classes.monk.hit_die]]")
+    assert html.text == "monks, modifier tables and not defined"
+    assert not html.all("a")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<script>alert(1)</script>",
+        "<div onclick=alert(1)>\n\nx\n\n</div>",
+        '<button class="pr-roll" data-roll="x">x</button>',
+        "[x](javascript:alert(1))",
+        "[x](JaVa&#115;cript:alert(1))",
+        "[x]\n\n[x]: vbscript:alert(1)",
+        "[x](data:image/png;base64,AAAA)",
+        "<javascript:alert(1)>",
+        "![x](https://example.org/seen.png)",
+        "x\n{: onclick=alert(1) }",
+        "[[classes.paladin.nothing|<img src=x>]]",
+        "# x {#paladin}",
+    ],
+)
+def test_nothing_in_prose_runs_or_fetches(text):
+    elements = prose(text).all()
+    assert {each.tag for each in elements} <= {"p", "a", "h4"}
+    assert not any(each.attributes for each in elements)
