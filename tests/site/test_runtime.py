@@ -116,7 +116,7 @@ def test_late_imports_of_a_used_module_are_kept_but_not_its_self_test(stdlib):
 
 def test_browser_code_imports_only_the_standard_library():
     imported = set()
-    for source in runtime._rules_module().values():
+    for source in runtime.rules_module().values():
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}
@@ -141,8 +141,8 @@ def test_a_build_with_no_cache_gives_the_same_files(built, empty_cache, release_
 
 
 def test_a_change_to_the_rules_module_moves_no_other_file(built, monkeypatch):
-    changed = {**runtime._rules_module(), "prime_requisite/extra.py": b"ADDED = True"}
-    monkeypatch.setattr(runtime, "_rules_module", lambda: changed)
+    changed = {**runtime.rules_module(), "prime_requisite/extra.py": b"ADDED = True"}
+    monkeypatch.setattr(runtime, "rules_module", lambda: changed)
     after = bundle(load_library())
     assert after.files.keys() - built.files.keys() == {after.facts["module"]["address"]}
 

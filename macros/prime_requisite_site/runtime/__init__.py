@@ -15,7 +15,7 @@ from .archive import can_compile, pack, read_zip
 from .cache import digest
 from .trimming import trim
 
-__all__ = ["Runtime", "bundle"]
+__all__ = ["Runtime", "bundle", "rules_module"]
 
 _FOLDER = "assets/prime-requisite/runtime"
 _LONG_PROSE = ("text", "says", "chose")
@@ -34,8 +34,8 @@ class Runtime:
 def bundle(library: Library, pyodide_folder: Path | None = None) -> Runtime:
     """The runtime for a site that offers these rulesets."""
     release = pyodide.release(pyodide_folder)
-    rules_module = _rules_module()
-    stdlib = trim(read_zip(release.pop(pyodide.STDLIB)), rules_module.values())
+    module = rules_module()
+    stdlib = trim(read_zip(release.pop(pyodide.STDLIB)), module.values())
     if not can_compile():
         log.info("The roller ships as source. Built on Python 3.14, it starts about twice as fast.")
 
@@ -54,13 +54,14 @@ def bundle(library: Library, pyodide_folder: Path | None = None) -> Runtime:
         "wasm": {"address": folder + pyodide.WASM, "size": len(release[pyodide.WASM])},
         "stdlib": publish("stdlib", "bin", pack(stdlib, docstrings=False)),
         # A dataclass with no docstring makes one up from its signature, which is slow.
-        "module": publish("module", "bin", pack(rules_module, docstrings=True)),
+        "module": publish("module", "bin", pack(module, docstrings=True)),
         "library": publish("library", "json", _library_json(library)),
     }
     return Runtime(files, facts)
 
 
-def _rules_module() -> dict[str, bytes]:
+def rules_module() -> dict[str, bytes]:
+    """The source files that run in the browser."""
     package = Path(str(package_files("prime_requisite")))
     return {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
