@@ -1,5 +1,208 @@
-"""Commands."""
+"""`generate` and `eligible`: making characters, and what a set of scores can become."""
+
+import re
+from dataclasses import replace
+from typing import Annotated
 
 import typer
+from rich.table import Table as Grid
+
+from prime_requisite.characters import eligibility, henchmen
+from prime_requisite.characters.careers import summary
+from prime_requisite.characters.character import Career, Character, to_file
+from prime_requisite.characters.creation import Plan, lowest_level, usual_race
+from prime_requisite.characters.generation import chosen_method, real_throw
+from prime_requisite.characters.reading import MOST_YEARS
+from prime_requisite.characters.state import at_start
+from prime_requisite.characters.typed import line
+from prime_requisite.dice import RandomFaces, read_faces
+from prime_requisite.errors import RulesError, quoted
+from prime_requisite.loading import load
+from prime_requisite.rules.display import DOES_NOT_APPLY, counted, listed
+from prime_requisite.rules.library import DEFAULT_RULES
+from prime_requisite.rules.lookup import look_up
+from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import Score, plain_dashes
+
+from .options import JsonOption, RulesOption, SeedOption, console, print_json
+from .sheet import choice_in_file
 
 app = typer.Typer()
+
+RaceOption = Annotated[str | None, typer.Option(help="The rules' default race unless given.")]
+
+
+@app.command()
+def generate(
+    method: Annotated[str | None, typer.Option(help="The rules' usual one unless given.")] = None,
+    class_names: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--class",
+            help="Arrange for this class, rolling again until a set qualifies. "
+            "Join several with a slash.",
+        ),
+    ] = None,
+    race: RaceOption = None,
+    level: Annotated[str, typer.Option(help="One for all classes, or one each: 5/6.")] = "",
+    age: Annotated[
+        int | None, typer.Option(min=0, max=MOST_YEARS, help="Rolled unless given.")
+    ] = None,
+    name: str = "",
+    count: Annotated[int, typer.Option(help="How many characters.")] = 1,
+    seed: SeedOption = None,
+    faces: Annotated[
+        str | None,
+        typer.Option(help="Real dice for the scores, in the order rolled: totals or every face."),
+    ] = None,
+    rules: RulesOption = DEFAULT_RULES,
+    as_json: JsonOption = False,
+) -> None:
+    """Roll characters. With --json, each is a character file."""
+    ruleset = load(rules)
+    method_id = chosen_method(ruleset, method)
+    classes = [key for text in class_names or () for key in _classes(ruleset, text)]
+    race_id = ruleset.race_id(race) if race else usual_race(ruleset, classes)
+    careers = _careers(ruleset, race_id, classes, level)
+    plan, source = Plan(name=line(name), race=race_id, careers=careers, age=age), RandomFaces(seed)
+    if faces is None:
+        characters = henchmen.generate(ruleset, method_id, plan, count, source)
+    elif count == 1:
+        thrown = real_throw(ruleset, method_id, faces)
+        characters = [henchmen.from_throw(ruleset, plan, thrown, source)]
+    else:
+        raise RulesError("Real dice make one character. Leave out --count or --faces.")
+    if as_json:
+        choice = choice_in_file(rules, ruleset)
+        print_json([to_file(replace(character, rules=choice)) for character in characters])
+    else:
+        console.print(f"{ruleset.methods[method_id].name} in {ruleset.title}", style="bold")
+        console.print(_roster(ruleset, characters))
+
+
+def _classes(rules: Ruleset, text: str) -> list[str]:
+    names = [text] if text in rules.classes else re.split(r"[/,+]", text)
+    return [rules.class_id(name.strip()) for name in names]
+
+
+def _careers(rules: Ruleset, race: str | None, classes: list[str], text: str) -> tuple[Career, ...]:
+    try:
+        levels = read_faces(text)
+    except RulesError as error:
+        raise RulesError(f"{quoted(text)} is not a level. Give a number such as 5.") from error
+    if levels and not classes:
+        raise RulesError("A level needs a class. Add --class.")
+    if len(levels) <= 1:
+        levels = levels * len(classes) or [lowest_level(rules, race, classes, k) for k in classes]
+    if len(levels) != len(classes):
+        raise RulesError(f"Give one level, or one for each class, not {len(levels)}.")
+    return tuple(Career(class_id=k, level=n) for k, n in zip(classes, levels, strict=True))
+
+
+def _roster(rules: Ruleset, characters: list[Character]) -> Grid:
+    grid = Grid(box=None, pad_edge=False)
+    for key in rules.abilities:
+        grid.add_column(eligibility.short_name(rules, key), justify="right", no_wrap=True)
+    details = [_details(rules, character) for character in characters]
+    headings = [heading for heading in details[0] if any(each[heading] for each in details)]
+    for heading in headings:
+        grid.add_column(heading, overflow="fold")
+    for character, each in zip(characters, details, strict=True):
+        shown = (each[heading] or DOES_NOT_APPLY for heading in headings)
+        grid.add_row(*map(str, character.scores.values()), *shown)
+    return grid
+
+
+def _details(rules: Ruleset, character: Character) -> dict[str, str]:
+    if not character.classes:
+        added = eligibility.adjustments(rules, character.race)
+        rolled = {key: score.whole - added.get(key, 0) for key, score in character.scores.items()}
+        could_be = eligibility.open_classes(rules, rolled, character.race)
+    else:
+        could_be = []
+    return {
+        "Name": character.name,
+        "Character": summary(rules, character),
+        "HP": str(at_start(rules, character).maximum_hit_points or ""),
+        "Age": str(character.age or ""),
+        "Could be": ", ".join(rules.classes[key].name.lower() for key in could_be),
+    }
+
+
+# Unknown options are let through so that a score may be negative.
+@app.command(context_settings={"ignore_unknown_options": True})
+def eligible(
+    scores: Annotated[
+        list[str], typer.Argument(help="As rolled, in the order of the rules' abilities.")
+    ],
+    race: RaceOption = None,
+    rules: RulesOption = DEFAULT_RULES,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the races and classes that rolled scores open, and what the others lack."""
+    if option := next((word for word in scores if word.startswith("--")), None):
+        raise typer.BadParameter(f"No such option: {option}")
+    ruleset = load(rules)
+    rolled = _read_scores(ruleset, " ".join(scores))
+    race_id = ruleset.race_id(race) if race else eligibility.default_race(ruleset)
+    races = {key: eligibility.obstacles(ruleset, rolled, key) for key in ruleset.races}
+    classes = {
+        key: eligibility.obstacles(ruleset, rolled, race_id, [key]) for key in ruleset.classes
+    }
+    together = [
+        each
+        for each in eligibility.combinations(ruleset, race_id, None)
+        if not eligibility.obstacles(ruleset, rolled, race_id, each)
+    ]
+    if as_json:
+        print_json(
+            {
+                "classes": eligibility.open_classes(ruleset, rolled, race_id),
+                "races": eligibility.open_races(ruleset, rolled),
+                "race": race_id,
+                "multiclass": together,
+                "missing": {
+                    "classes": {key: missing for key, missing in classes.items() if missing},
+                    "races": {key: missing for key, missing in races.items() if missing},
+                },
+            }
+        )
+        return
+    _print_options("Races", {ruleset.races[key].name: races[key] for key in races})
+    who = f" for {eligibility.a(ruleset.races[race_id].name)}" if race_id else ""
+    if race_id and races[race_id]:
+        console.print(f"No class is open{who}, as the race is closed.")
+        return
+    offered = [key for key in classes if not eligibility.barred(ruleset, race_id, [key])]
+    named = {ruleset.classes[key].name: classes[key] for key in offered}
+    named |= {"/".join(ruleset.classes[key].name for key in each): [] for each in together}
+    _print_options(f"Classes{who}", named)
+    if not (races or classes):
+        console.print(f"{ruleset.title} has no races or classes to qualify for.")
+
+
+def _read_scores(rules: Ruleset, text: str) -> dict[str, int]:
+    words = re.findall(r"[^\s,;]+", re.sub(r"\s*/\s*", "/", plain_dashes(text)))
+    if len(words) == 1 and len(rules.abilities) > 1:  # As on a sheet: 12/9/14 or 12-9-14.
+        words = re.split(r"(?<=[0-9])[-/]", words[0])
+    order = rules.generated_abilities
+    if len(words) == len(rules.abilities):
+        order = tuple(rules.abilities)
+    if len(words) != len(order):
+        names = listed([eligibility.short_name(rules, key) for key in order])
+        raise RulesError(f"You gave {counted(len(words), 'score')}. Give {names}, in that order.")
+    scores = {key: Score.parse(word) for key, word in zip(order, words, strict=True)}
+    for key, score in scores.items():
+        look_up(rules, key, score)  # Refuses a score that the rules do not define.
+    return {key: score.whole for key, score in scores.items()}
+
+
+def _print_options(heading: str, missing: dict[str, list[str]]) -> None:
+    if not missing:
+        return
+    console.print(heading, style="bold")
+    grid = Grid.grid(padding=(0, 2))
+    for name in sorted(missing, key=lambda name: bool(missing[name])):
+        lacks = f"needs {'; '.join(missing[name])}" if missing[name] else "open"
+        grid.add_row("", name, lacks, style="dim" if missing[name] else None)
+    console.print(grid)
