@@ -1,0 +1,60 @@
+"""From submitting a form to its answer laid out on the page, once Python has started."""
+
+from statistics import median
+
+from benchmarks import browsing
+from benchmarks.harness import Row
+from tests.browser.engine import expect_roller_works
+
+FRAME_MS = 16
+CHARACTER = {
+    "format": 1,
+    "name": "Benchmark",
+    "rules": "2e+changing-scores",
+    "race": "human",
+    "scores": {"str": "18/76", "dex": 12, "con": 17, "int": 10, "wis": 9, "cha": 8},
+    "classes": [{"class": "fighter", "level": 5, "hit_dice": [10, 5, 5, 5, 5]}],
+}
+LINK = """async (character) => {
+    const main = document.querySelector('script[src*="prime-requisite"]').src;
+    return (await import(new URL("workbench/link.js", main))).characterLink(character);
+}"""
+TIMES = """async ([button, answer]) => {
+    const times = [];
+    while (times.length < 21) {
+        const before = document.querySelector(answer).textContent;
+        const start = performance.now();
+        await new Promise((resolve) => {
+            const watching = new MutationObserver(() => {
+                if (document.querySelector(answer).textContent === before) return;
+                watching.disconnect();
+                resolve();
+            });
+            watching.observe(document, { subtree: true, childList: true, characterData: true });
+            document.querySelector(button).click();
+        });
+        document.body.getBoundingClientRect();
+        times.push(performance.now() - start);
+        await new Promise((resolve) => setTimeout(resolve, 700));
+    }
+    return times;
+}"""
+
+
+def rows():
+    with browsing.host() as host, browsing.visit() as page:
+        page.goto(f"{host.url}roll/", wait_until="networkidle")
+        expect_roller_works(page)
+        page.get_by_role("textbox", name="Dice", exact=True).fill("4d6dl1")
+        roll = median(page.evaluate(TIMES, ["dice-roller .pr-button--primary", "[role=log]"]))
+
+        page.goto(page.evaluate(LINK, CHARACTER))
+        page.wait_for_selector("[data-kind=wound]")
+        change = median(page.evaluate(TIMES, ["[data-kind=wound]", "character-workbench"]))
+    yield Row(
+        "A roll or a change on the sheet, once loaded",
+        "one frame",
+        f"under {FRAME_MS} ms",
+        f"{roll:.1f} ms a roll, {change:.1f} ms a change",
+        max(roll, change) < FRAME_MS,
+    )
