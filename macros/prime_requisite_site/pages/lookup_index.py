@@ -5,12 +5,13 @@ changes there, so any choice of rules is the base's file with the add-ons' laid 
 """
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from prime_requisite.rules.addresses import PAGE_OF_SECTION, address, row_anchor
 from prime_requisite.rules.display import show, show_span
 from prime_requisite.rules.facts import facts, rule_paths
-from prime_requisite.rules.lookup import is_extreme, label, read
+from prime_requisite.rules.lookup import label, read
 from prime_requisite.rules.model import Cell, Effect, ModifierTable, Row, SideTable
 from prime_requisite.rules.names import spellings
 from prime_requisite.rules.provenance import RulingIndex
@@ -24,6 +25,14 @@ _NAMED_SECTIONS = [
     section for section in (*PAGE_OF_SECTION, "topics") if section not in ("sources", "rulings")
 ]
 _KINDS = {"methods": "method", "races": "race", "classes": "class", "groups": "class group"}
+_OTHER_NAMES = {
+    "ageing": ["age"],
+    "exceptional": ["percentile"],
+    "experience": ["xp", "prime requisite"],
+    "hit_points": ["hp"],
+    "load": ["encumbrance", "movement"],
+    "revival": ["raise dead", "resurrection"],
+}
 
 
 def lookup_files(offer: Offer) -> dict[str, str]:
@@ -115,18 +124,13 @@ def _row(rules: Ruleset, rulings: RulingIndex, ability_id: str, path: str, row: 
         band=row.span.is_band and [score.percentile, row.span.high.percentile],
         scores=show_span(row.span),
         anchor=row_anchor(path, score),
-        label=table is rules.abilities[ability_id] and _label(rules, ability_id, row),
+        label=table is rules.abilities[ability_id] and label(rules, ability_id, score),
         cells={
             key: _cell(rules.effects[key], value, rulings.on_cell(path, score, key))
             for key, value in values.items()
             if value is not None
         },
     )
-
-
-def _label(rules: Ruleset, ability_id: str, row: Row) -> str | None:
-    extreme = rules.extremes.name if rules.extremes and is_extreme(rules, row.span.low) else None
-    return label(rules, ability_id, row.span.low) or extreme
 
 
 def _cell(effect: Effect, value: Cell, rulings: list[str]) -> Tree:
@@ -138,20 +142,22 @@ def _cell(effect: Effect, value: Cell, rulings: list[str]) -> Tree:
 
 def _rule(rules: Ruleset, path: str) -> Tree:
     rule = rules.at(path)
-    stated = [[fact.label, fact.text] for fact in facts(rules, path)]
+    stated = [[fact.label, [item.text for item in fact.items]] for fact in facts(rules, path)]
     return _present(
         name=rule.name,
-        names=_names(path, rule),
+        names=[*_names(path, rule), *_OTHER_NAMES.get(path, ())],
         address=address(rules, path),
         kind=_KINDS.get(path.partition(".")[0]),
         facts=_modifiers(rules, rule) if isinstance(rule, ModifierTable) else stated,
     )
 
 
-def _modifiers(rules: Ruleset, table: ModifierTable) -> list[list[str]]:
-    def values(cells: Any) -> str:
+def _modifiers(rules: Ruleset, table: ModifierTable) -> list[Any]:
+    """Each row as a fact."""
+
+    def values(cells: Mapping[str, int]) -> list[str]:
         effects = {key: rules.effects[key] for key in table.columns if key in cells}
-        return ", ".join(f"{each.name} {show(each, cells[key])}" for key, each in effects.items())
+        return [f"{each.name} {show(each, cells[key])}" for key, each in effects.items()]
 
     return [
         [rules.races[key].name if key in rules.races else key.capitalize(), values(cells)]

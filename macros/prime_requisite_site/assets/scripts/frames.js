@@ -1,4 +1,4 @@
-// A table that fits its frame needs no scrolling of its own, so its header can follow the page.
+// Measures tables, so that the styles can have a table's header follow the page as it scrolls.
 
 /** @type {Set<Element>} */
 const watched = new Set();
@@ -12,7 +12,10 @@ const observer = new ResizeObserver((entries) => {
 
 /** @param {Element | null} frame */
 function measure(frame) {
-  frame?.classList.toggle("pr-scroll--fits", frame.scrollWidth <= frame.clientWidth);
+  const table = frame?.querySelector("table");
+  if (!(frame instanceof HTMLElement) || !table?.tHead) return;
+  frame.dataset.fit = frame.scrollWidth <= frame.clientWidth ? "whole" : "wide";
+  frame.style.setProperty("--pr-travel", `${table.offsetHeight - table.tHead.offsetHeight}px`);
 }
 
 export function watchFrames() {
@@ -21,7 +24,7 @@ export function watchFrames() {
     observer.unobserve(part);
     watched.delete(part);
   }
-  for (const part of document.querySelectorAll(".pr-scroll, .pr-scroll > table")) {
+  for (const part of document.querySelectorAll("main :is(.pr-scroll, .pr-scroll > table)")) {
     if (watched.has(part)) continue;
     watched.add(part);
     observer.observe(part);

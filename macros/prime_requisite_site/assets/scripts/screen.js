@@ -1,6 +1,6 @@
 // The referee's screen: lays the tables of the add-ons in force over a base's, and prints.
 
-import { currentRules, rulesetWith } from "./choice/choice.js";
+import { currentRules, rulesetWith, rulesTitle } from "./choice/choice.js";
 import { h } from "./dom.js";
 import { fetchArticle } from "./pages.js";
 import { addressOf, siteUrl } from "./site.js";
@@ -14,7 +14,9 @@ let redraw;
 /** @param {Element} screen */
 export function completeScreen(screen) {
   const own = tablesIn(document);
-  const isBase = rulesetWith(addressOf(location)?.split("/")[0] ?? "")?.kind === "base";
+  const [ruleset] = (addressOf(location) ?? "").split("/");
+  const isBase = rulesetWith(ruleset)?.kind === "base";
+  const title = document.querySelector("h1 .pr-in");
   const fault = h("p", { class: "pr-error", role: "alert" });
   const button = { type: "button", class: "pr-button pr-button--primary", onclick: () => print() };
   screen.before(h("p", { class: "pr-screen__print" }, h("button", button, "Print")), fault);
@@ -29,7 +31,9 @@ export function completeScreen(screen) {
       const pages = await Promise.all(addOns.map((id) => fetchArticle(siteUrl(`${id}/screen/`))));
       const tables = [...own, ...pages.flatMap(tablesIn)];
       const latest = new Map(tables.map((table) => [table.getAttribute("data-table"), table]));
-      if (choice === currentRules()) screen.replaceChildren(...latest.values());
+      if (choice !== currentRules()) return;
+      screen.replaceChildren(...latest.values());
+      if (title) title.textContent = rulesTitle([ruleset, ...addOns].join("+"));
       fault.textContent = "";
     } catch {
       fault.textContent = "The tables of your add-ons could not be fetched. Reload to try again.";

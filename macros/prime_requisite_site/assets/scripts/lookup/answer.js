@@ -1,7 +1,6 @@
 // Decides what a query asks for, and has it drawn.
 
 import { rulesTitle } from "../choice/choice.js";
-import { indexFor } from "./index.js";
 import { search } from "./matching.js";
 import { parseQuery, showScore } from "./query.js";
 import { rowAt, takesPercentile, whyNoRow } from "./rows.js";
@@ -16,14 +15,13 @@ const MOST_ALTERNATIVES = 6;
 
 /**
  * @param {string} typed
- * @param {string} choice
- * @returns {Promise<HTMLElement[]>}
+ * @param {Index} index
+ * @returns {HTMLElement[]}
  */
-export async function answer(typed, choice) {
-  const index = await indexFor(choice);
+export function answer(typed, index) {
   const { text, words, scores, isDice } = parseQuery(typed);
   if (!text) return [];
-  if (isDice) return [views.dice(text)];
+  if (isDice) return [views.dice(text.replace(/^roll\s+/, ""))];
   if (scores.length > 1) return [severalScores(words, scores)];
   if (!scores.length) return byName(index, words, text);
 
@@ -31,10 +29,9 @@ export async function answer(typed, choice) {
   if (!words.length) return scoreAlone(index, score);
   // The number may be part of a name, as in "method 5".
   const [numbered] = search(index, [...words, `${score.whole}`], (entry) => entry.rule);
-  if (numbered?.rule) return [views.rule(numbered.rule)];
-  const found = search(index, words);
-  const tabled = found.filter((entry) => entry.table);
-  return tabled.length ? atScore(index, tabled, score) : byName(index, words, text);
+  const tabled = search(index, words).filter((entry) => entry.table);
+  if (tabled.length && !(numbered?.cost < tabled[0].cost)) return atScore(index, tabled, score);
+  return numbered ? [views.rule(numbered.named)] : byName(index, words, text);
 }
 
 /** @param {Index} index */
@@ -110,10 +107,7 @@ function rowOrCause(index, table, score, effects) {
   const ability = index.tables[table.ability];
   const scored = `${ability.name} ${showScore(score)}`;
   const row = rowAt(table, score);
-  if (row) {
-    const title = table === ability ? scored : `${table.name}, ${scored}`;
-    return views.row({ index, table, row, title, effects, hasTenths: Boolean(score.tenths) });
-  }
+  if (row) return views.row({ index, table, row, scored, effects, hasTenths: !!score.tenths });
   const { cause, instead } = whyNoRow(table, score);
   const subject = table === ability ? scored : `${table.name} for ${scored}`;
   const name = effects?.length === 1 ? table.columns?.[effects[0]].name : table.name;
@@ -156,10 +150,7 @@ function nothingCalled(index, words, text) {
   const abilities = abilitiesOf(index).map((table) => table.name);
   const names = [...abilities, ...Object.values(index.rules).map((rule) => rule.name)];
   const byWord = words.map((word) => search(index, [word])[0]?.named.name);
-  const spelled = nearest(
-    words.join(" "),
-    names.map((name) => name.toLowerCase()),
-  );
+  const spelled = nearest(words.join(" "), names);
   const near = [...new Set([...byWord, spelled])].filter((name) => name !== undefined);
   const message = `Nothing in ${rulesTitle()} is called “${text}”.`;
   return views.problem(message, near.length ? near : abilities);

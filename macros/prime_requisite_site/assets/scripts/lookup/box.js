@@ -5,6 +5,16 @@ import { fill, h } from "../dom.js";
 
 const LONGEST_QUERY = 80;
 const PARAMETER = "look";
+const UNREACHABLE = "The rules could not be fetched. Check your connection, and reload the page.";
+
+/** @param {string} query */
+async function answerTo(query) {
+  const [{ answer }, index] = await Promise.all([
+    import("./answer.js"),
+    import("./index.js").then(({ indexFor }) => indexFor(currentRules())),
+  ]);
+  return answer(query, index);
+}
 
 export class LookUp extends HTMLElement {
   /** @type {HTMLInputElement} */
@@ -18,7 +28,7 @@ export class LookUp extends HTMLElement {
     spellcheck: "false",
     enterkeyhint: "search",
     onfocus: () => this.input.value || this.#update(),
-    oninput: () => this.#update(),
+    oninput: () => this.#onInput(),
     onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(event),
   });
   #status = h("div", { role: "status", class: "pr-look-up__answer" });
@@ -57,13 +67,17 @@ export class LookUp extends HTMLElement {
   async #update() {
     const request = ++this.#latest;
     const query = this.input.value;
-    const parts = await import("./answer.js")
-      .then(({ answer }) => answer(query, currentRules()))
-      .catch(() => {
-        const advice = "The rules could not be fetched. Check your connection, and type again.";
-        return [h("p", { class: "pr-error" }, advice)];
-      });
-    if (request === this.#latest) fill(this.#status, parts);
+    this.#status.ariaBusy = String(Boolean(query));
+    const parts = await answerTo(query).catch(() => [h("p", { class: "pr-error" }, UNREACHABLE)]);
+    if (request !== this.#latest) return;
+    fill(this.#status, parts);
+    this.#status.ariaBusy = "false";
+  }
+
+  #onInput() {
+    // A phone's keyboard takes half the screen, so the answer needs all of the rest.
+    if (this.#isInPage && matchMedia("(pointer: coarse)").matches) this.scrollIntoView();
+    this.#update();
   }
 
   /** @param {MouseEvent} event */

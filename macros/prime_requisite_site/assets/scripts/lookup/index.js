@@ -8,7 +8,7 @@ import { assetUrl } from "../site.js";
  * @typedef {{whole: number, band?: [number, number]}} Span
  * @typedef {Span & {scores: string, anchor: string, label?: string, cells?: Record<string, Cell>}} Row
  * @typedef {Named & {summary?: string, note?: string}} Column
- * @typedef {Named & {kind?: string, facts?: [string, string][]}} Rule
+ * @typedef {Named & {kind?: string, facts?: [string, string[]][]}} Rule
  *
  * @typedef {object} TableParts
  * @property {string} ability The path of the ability's own table, which may be this one.

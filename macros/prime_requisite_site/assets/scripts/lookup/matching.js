@@ -13,11 +13,22 @@ import { editDistance } from "./spelling.js";
  * @property {Rule} [rule]
  * @property {string[][]} phrases Each thing that it is called, as words.
  * @property {string[]} context Words that tell it from others, such as its ability's name.
+ * @property {string[]} [details] Words in its facts, which may go with its name: "paladin cha".
  * @property {number} handicap Settles a tie: abilities first, since they are asked for most.
  */
 
-const COST = { unsaid: 0.1, begun: 1, otherName: 1.5, context: 2, onlyContext: 3, typo: 6 };
-const FILLERS = new Set("a an at for is my of on the to what with chance score table".split(" "));
+const COST = {
+  unsaid: 0.1,
+  begun: 1,
+  otherName: 1.5,
+  context: 2,
+  detail: 3,
+  onlyContext: 3,
+  typo: 6,
+};
+const FILLERS = new Set(
+  "a an at for is my of on the to what with chance limit score table".split(" "),
+);
 const ROMAN = "i ii iii iv v vi vii viii ix x".split(" ");
 
 /** @type {WeakMap<Index, Entry[]>} */
@@ -39,7 +50,7 @@ function entriesOf(index) {
   const entries = [];
   for (const table of Object.values(index.tables)) {
     const ability = index.tables[table.ability];
-    const handicap = table === ability ? 0 : table.forReference ? 1.4 : 0.4;
+    const handicap = table === ability ? -0.45 : table.forReference ? 1.4 : 0.4;
     entries.push({ ...describe(table, ability.names), table, handicap });
     for (const [effect, column] of Object.entries(table.columns ?? {})) {
       const described = describe(column, [...ability.names, ...table.names]);
@@ -48,7 +59,8 @@ function entriesOf(index) {
   }
   for (const rule of Object.values(index.rules)) {
     const context = [rule.kind ?? "", ...(rule.facts ?? []).map(([label]) => label)];
-    entries.push({ ...describe(rule, context), rule, handicap: rule.kind ? 0.3 : 0.7 });
+    const details = wordsOf((rule.facts ?? []).flat(2).join(" ").replace(/\d/g, ""));
+    entries.push({ ...describe(rule, context), rule, details, handicap: rule.kind ? 0.3 : 0.7 });
   }
   return entries;
 }
@@ -76,11 +88,12 @@ const cheapest = (typed, known) => Math.min(...known.map((word) => wordCost(type
  * @param {Entry} entry
  * @param {string[]} words
  */
-function entryCost({ phrases, context, handicap }, words) {
+function entryCost({ phrases, context, details = [], handicap }, words) {
   const elsewhere = words.map((word) =>
     Math.min(
       cheapest(word, phrases.flat()) + COST.otherName,
       cheapest(word, context) + COST.context,
+      details.some((detail) => detail.startsWith(word)) ? COST.detail : Infinity,
       FILLERS.has(word) ? COST.context : Infinity,
     ),
   );

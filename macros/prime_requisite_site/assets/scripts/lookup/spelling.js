@@ -29,7 +29,7 @@ export function editDistance(a, b) {
  * @param {string[]} choices
  */
 export function nearest(word, choices) {
-  const distances = choices.map((choice) => editDistance(word, choice));
+  const distances = choices.map((choice) => editDistance(word, choice.toLowerCase()));
   const least = Math.min(...distances);
   return least <= word.length / 2 ? choices[distances.indexOf(least)] : undefined;
 }

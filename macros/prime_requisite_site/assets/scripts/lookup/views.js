@@ -23,6 +23,12 @@ const link = (text, address) => h("a", { href: siteUrl(address) }, text);
 const chip = (query, text = query) =>
   h("button", { type: "button", class: "pr-chip", "data-query": query }, text);
 
+/**
+ * Spaces keep the parts of an answer apart when it is read aloud.
+ * @param {Child[]} parts
+ */
+const spaced = (parts) => parts.flatMap((part) => [" ", part]);
+
 /** @param {Child} text */
 const note = (text) => text && h("p", { class: "pr-note" }, text);
 
@@ -34,7 +40,7 @@ const note = (text) => text && h("p", { class: "pr-note" }, text);
 function answer({ name, address }, asides, ...body) {
   const aside = h("small", null, [...asides, rulesTitle()].filter(Boolean).join(" · "));
   const title = h("p", { class: "pr-answer__title" }, link(name, address), " ", aside);
-  return h("div", { class: "pr-answer" }, title, ...body);
+  return h("div", { class: "pr-answer" }, spaced([title, ...body]));
 }
 
 /**
@@ -67,13 +73,15 @@ function value({ text, roll, target }, effect) {
 const rowAddress = (table, row) => `${table.address.split("#")[0]}#${row.anchor}`;
 
 /**
- * @param {{index: Index, table: Table, row: Row, title: string, effects?: string[],
+ * @param {{index: Index, table: Table, row: Row, scored: string, effects?: string[],
  *   hasTenths: boolean}} found
  */
-export function row({ index, table, row, title, effects, hasTenths }) {
+export function row({ index, table, row, scored, effects, hasTenths }) {
   const { cells = {} } = row;
   const columns = table.columns ?? {};
-  const shown = effects ?? Object.keys(columns).filter((effect) => cells[effect]);
+  const shown = Object.keys(columns).filter((key) =>
+    effects ? effects.includes(key) : cells[key],
+  );
   const pairs = shown.map((effect) => {
     const { name, address, note } = columns[effect];
     const cell = cells[effect] ?? { text: "does not apply" };
@@ -85,9 +93,11 @@ export function row({ index, table, row, title, effects, hasTenths }) {
     place ? "; " : "Rests on our ruling: ",
     link(index.rulings[id].name, index.rulings[id].address),
   ]);
+  const isSide = table !== index.tables[table.ability];
+  const band = !scored.endsWith(row.scores) && row.band && row.scores;
   return answer(
-    { name: title, address: rowAddress(table, row) },
-    [row.band && row.scores, row.label, table.forReference && "for reference only"],
+    { name: isSide ? table.name : scored, address: rowAddress(table, row) },
+    [isSide ? scored : band, row.label, table.forReference && "for reference only"],
     pairs.length ? h("dl", { class: "pr-values" }, pairs) : note("No effect at this score."),
     hasTenths && note(`Tenths change nothing, so this is the row for ${row.scores}.`),
     rulings.length > 0 && note(h("span", null, rulingLinks)),
@@ -104,7 +114,7 @@ export function table(table) {
     [],
     note(table.summary),
     chips.length
-      ? h("div", { class: "pr-row", role: "group", "aria-label": "Scores" }, chips)
+      ? h("div", { class: "pr-row", role: "group", "aria-label": "Scores" }, spaced(chips))
       : note("These rules give it no table."),
   );
 }
@@ -133,7 +143,12 @@ export function column(table, effect, column, ability) {
 
 /** @param {Rule} rule */
 export function rule(rule) {
-  const pairs = (rule.facts ?? []).map(([label, text]) => pair([label], [text], text));
+  const pairs = (rule.facts ?? []).map(([label, items]) => {
+    const unbroken = items.map((item, place) =>
+      h("span", { class: "pr-item" }, item, place < items.length - 1 && ","),
+    );
+    return pair([label], spaced(unbroken), items.join(", "));
+  });
   return answer(rule, [rule.kind], pairs.length > 0 && h("dl", { class: "pr-values" }, pairs));
 }
 
@@ -155,7 +170,7 @@ export const question = (text, queries) =>
     "p",
     { class: "pr-row" },
     h("span", { class: "pr-note" }, text),
-    queries.flatMap((query) => [" ", chip(query)]),
+    spaced(queries.map((query) => chip(query))),
   );
 
 /**
