@@ -31,7 +31,6 @@ methods:
     name: Method IV
     roll: 3d6
     times: 12
-    keep: 6
     arrange: true
     text: >
       Roll more totals than you need, pick the ones to keep, and put them where you like. Most
