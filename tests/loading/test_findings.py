@@ -101,7 +101,7 @@ def test_a_link_to_a_file_outside_the_folder_is_not_followed(findings_of, tmp_pa
 
 
 HEADINGS = {
-    "": "This is not a ruleset",
+    "- a list": "This is not a ruleset",
     "id: a\ntitle: A\nextends: 2e": '"format" is missing',
     "format: 2\nid: a\ntitle: A": "newer than this version reads",
     "format: 1\nid: ../up\ntitle: A\nextends: 2e": "as in up",

@@ -26,6 +26,7 @@ SAME_TABLE = {
     "empty rows": CLEAN.replace("\n", "\n,,\n\n"),
     "empty columns": "".join(f",{line},,\n" for line in CLEAN.splitlines()),
     "note below": CLEAN + "\nRevised last winter\n",
+    "pasted from a chat": f"```csv\n{CLEAN}```\n".replace(",", ",\N{NO-BREAK SPACE}"),
     "letter case": CLEAN.upper(),
     "signs and thousands": 'Charisma, Max henchmen, Loyalty\n3-10,"1,130",-1\n11-18,4.0,+2\n',
     "score last": "max_henchmen,loyalty,score\n1130,-1,3-10\n4,2,11-18\n",
@@ -50,7 +51,9 @@ def test_a_range_that_became_a_date_is_called_one(findings_of, date):
 @pytest.mark.parametrize(
     ("table", "message"),
     [
-        ("", "The table is empty"),
+        ("", "The file is empty"),
+        (",,\n", "The table is empty"),
+        ("score,loyalty\n#DIV/0!,0\n4,0\n", "is not a score"),
         ("score,loyalty\n", "no rows"),
         ("3,0\n4,1\n", "no header"),
         ("score,loyality\n3,0\n", 'Did you mean "loyalty"?'),

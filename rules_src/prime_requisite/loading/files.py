@@ -1,6 +1,7 @@
 """Opening the files of a ruleset that may come from a stranger."""
 
 from pathlib import Path
+from unicodedata import normalize
 
 from bs4.dammit import UnicodeDammit
 
@@ -22,10 +23,13 @@ def read_text(path: Path) -> str:
         raise fault(Place(path), f"The file cannot be read: {error.strerror}.") from error
     if len(data) > LARGEST_FILE:
         raise fault(Place(path), f"The file is past the limit of {LARGEST_FILE:,} bytes.")
+    if not data:
+        raise fault(Place(path), "The file is empty.")
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         raise fault(Place(path), "This is not a text file. Save a spreadsheet as CSV.")
-    return text
+    # Text pasted from a web page has no-break spaces, which YAML would not take for spaces.
+    return normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
 class Folder:

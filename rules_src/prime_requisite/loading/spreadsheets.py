@@ -75,7 +75,8 @@ def _lines(path: Path, text: str, separator: str) -> list[_Line]:
 def _is_note(line: _Line) -> bool:
     """A sentence or a comment on a line of its own."""
     first = line.cells[line.filled[0]]
-    return first.startswith("#") or (len(line.filled) == 1 and first[0].isalpha() and " " in first)
+    is_sentence = len(line.filled) == 1 and first[0].isalpha() and " " in first
+    return is_sentence or first.startswith(("# ", "```"))
 
 
 def _key_column(header: _Line, body: list[_Line]) -> int:

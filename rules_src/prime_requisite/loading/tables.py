@@ -85,7 +85,10 @@ class TableReader:
         return effect_id
 
     def _effect(self, name: str) -> str:
-        return self.vocabulary.mention(name, ["effects"], self.inherited.get("columns", ()))
+        try:
+            return self.vocabulary.mention(name, ["effects"], self.inherited.get("columns", ()))
+        except RulesError as error:
+            raise RulesError(f"{error} A new one is first defined under effects.") from error
 
     def _is_effect(self, name: str) -> bool:
         return self.vocabulary.knows(name, "effects")

@@ -2,6 +2,7 @@
 
 import re
 from typing import Any
+from unicodedata import normalize
 
 from prime_requisite.dice import parse
 from prime_requisite.errors import RulesError, quoted
@@ -30,7 +31,7 @@ _SUFFIXES = {
 
 
 def tidy(text: str) -> str:
-    return plain_dashes(" ".join(text.split()))
+    return plain_dashes(" ".join(normalize("NFKC", text).split()))
 
 
 def read_number(text: str, suffix: str = "%") -> int:
@@ -64,7 +65,7 @@ def read_dice(text: str) -> str:
 
 def read_span(text: str) -> Span:
     try:
-        return Span.parse(text.removeprefix("'"))
+        return Span.parse(tidy(text).removeprefix("'"))
     except RulesError:
         _refuse_date(text)
         raise
@@ -72,7 +73,8 @@ def read_span(text: str) -> Span:
 
 def read_cell(text: str, unit: str, die: int | None) -> Any:
     """A table cell in its effect's unit, or None where the effect does not apply."""
-    text = text.strip().removeprefix("'")  # How a spreadsheet is told that a cell is text.
+    text = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text).strip()
+    text = text.removeprefix("'")  # How a spreadsheet is told that a cell is text.
     word = tidy(text).lower()
     if word in _BLANKS:
         return None

@@ -1,0 +1,84 @@
+"""A referee's whole path, with the project installed outside the checkout."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+from uv import find_uv_bin
+
+from tests.browser.hosting import ROOT
+
+RULES = """
+format: 1
+id: greyvale
+title: Greyvale
+extends: 2e
+abilities:
+  str:
+    rows:
+      16: {bend_bars: 77%}
+"""
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def install(requirement, folder):
+    """Into a new environment, whose Python this gives."""
+    run(find_uv_bin(), "venv", "--python", sys.executable, folder, cwd=folder.parent)
+    options = ["--python", folder, "--constraints", ROOT / "constraints.txt"]
+    run(find_uv_bin(), "pip", "install", *options, requirement, cwd=folder.parent)
+    return shutil.which("python", path=folder / ("Scripts" if sys.platform == "win32" else "bin"))
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the project as it stands, committed or not."""
+    copy = tmp_path / "source"
+    for folder in ("rules_src", "macros"):
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for file in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / file, copy)
+    return copy
+
+
+def built_wheel(source):
+    run(find_uv_bin(), "build", "--wheel", "--python", sys.executable, cwd=source)
+    return next(source.glob("dist/*.whl"))
+
+
+def git_url(source):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+    for arguments in (["init"], ["add", "."], [*identity, "commit", "--no-gpg-sign", "-m", "All"]):
+        run("git", *arguments, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [built_wheel, git_url])
+def test_an_edited_cell_shows_everywhere(package, source, tmp_path, build_site, new_page):
+    python = install(package(source), tmp_path / "referee")
+    shutil.rmtree(source, ignore_errors=True)
+    command = shutil.which("prime-requisite", path=str(ROOT.joinpath(python).parent))
+    run(command, "new", "site", cwd=tmp_path)
+    project = tmp_path / "site"
+    (project / "rules/table.yml").write_text(RULES)
+
+    # Build as the site's workflow would, from what that installs.
+    workflow = (project / ".github/workflows/pages.yml").read_text()
+    requirement = project / re.search(r'pip install "(.*)"', workflow)[1]
+    page = new_page(build_site(project, python=install(requirement, tmp_path / "workflow")))
+
+    page.goto("./")
+    page.get_by_role("textbox", name="Look up").fill("bend bars 16")
+    expect(page.locator("look-up").get_by_role("status")).to_contain_text("77%")
+    page.goto("greyvale/differences/")
+    expect(page.get_by_role("article")).to_contain_text("77%")
+    page.goto("greyvale/strength/")
+    row = page.get_by_role("row").filter(has=page.locator("#str-16"))
+    row.get_by_role("button").filter(has_text="77%").click()
+    expect(page.get_by_role("status").filter(has_text=re.compile(r"\b77\b"))).to_be_attached()
