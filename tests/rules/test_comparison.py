@@ -225,6 +225,25 @@ def test_one_changed_rule_is_the_only_difference(against_the_book, changes, line
     assert differences(against_the_book(changes)) == [line]
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [
+        "races: {dwarf: {multiclass: [[thief, fighter], [cleric, fighter]]}}",
+        "classes: {paladin: {prime_requisites: [cha, str]}}",
+        "ageing: {magical: [con, dex, str]}",
+    ],
+)
+def test_another_order_is_no_difference(against_the_book, changes):
+    assert against_the_book(changes).shown() == []
+
+
+def test_items_that_are_lost_share_a_line(against_the_book):
+    comparison = against_the_book("classes: {ranger: {minimums: {str: null, dex: null}}}")
+    assert differences(comparison) == [
+        ("Ranger", "Minimum scores", "Strength 13, Dexterity 13", "", "dropped")
+    ]
+
+
 def test_added_and_dropped_rules(against_the_book):
     comparison = against_the_book("""
         methods: {heroic: {name: Heroic, roll: 5d6kh3}, vi: null}

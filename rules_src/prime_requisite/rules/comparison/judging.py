@@ -24,7 +24,7 @@ def are_alike(left: Effect, right: Effect) -> bool:
 def scale_of(effect: Effect) -> str:
     """All that two definitions must share to be alike, in words."""
     die = f" on d{effect.check.die}" if effect.check and effect.unit != "chance" else ""
-    better = "" if effect.better == "neither" else f" ({effect.better} is better)"
+    better = " (lower is better)" if effect.better == "lower" else ""
     return unit_of(effect) + die + better
 
 

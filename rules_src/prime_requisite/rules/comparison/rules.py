@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from prime_requisite.rules.display import NOT_DEFINED
 from prime_requisite.rules.facts import Fact, Item, facts, name_of
 from prime_requisite.rules.ruleset import Ruleset
 
@@ -46,11 +47,7 @@ def _builds_on(rules: Ruleset, other: Ruleset) -> bool:
 
 def _lines(old: Fact | None, new: Fact | None) -> Iterator[Line]:
     if old and new and new.itemised:
-        before, after = (
-            {item.path or item.name: item for item in fact.items} for fact in (old, new)
-        )
-        for key in in_either(before, after):
-            yield _item_line(new.label, before.get(key), after.get(key))
+        yield from _item_lines(old, new)
     elif old and new:
         yield Line(new.label, old.text, new.text, _verdict(old.items, new.items))
     elif new:
@@ -59,16 +56,28 @@ def _lines(old: Fact | None, new: Fact | None) -> Iterator[Line]:
         yield Line(old.label, old.text, "", "dropped")
 
 
-def _item_line(label: str, old: Item | None, new: Item | None) -> Line:
-    if old and new and old.value and new.value:
-        return Line(f"{label}: {new.name}", old.value, new.value, _verdict((old,), (new,)))
-    verdict = _verdict((old,), (new,)) if old and new else "added" if new else "dropped"
-    return Line(label, old.text if old else "", new.text if new else "", verdict)
+def _item_lines(old: Fact, new: Fact) -> Iterator[Line]:
+    """A line for each item that differs; the equal, the new and the lost share one each."""
+    before, after = ({item.subject: item for item in fact.items} for fact in (old, new))
+    groups: dict[Verdict, list[Item]] = {"added": [], "dropped": [], "same": []}
+    for subject in in_either(before, after):
+        was, now = before.get(subject), after.get(subject)
+        if was and now and was.value != now.value:
+            left, right = (item.value or NOT_DEFINED for item in (was, now))
+            yield Line(f"{new.label}: {now.name}", left, right, _verdict((was,), (now,)))
+        elif now:
+            groups["same" if was else "added"].append(now)
+        elif was:
+            groups["dropped"].append(was)
+    for verdict, items in groups.items():
+        if text := ", ".join(item.text for item in items):
+            left, right = ("" if verdict == absent else text for absent in ("added", "dropped"))
+            yield Line(new.label, left, right, verdict)
 
 
 def _verdict(old: tuple[Item, ...], new: tuple[Item, ...]) -> Verdict:
-    # A rule that is only renamed is still the same rule to those that mention it.
-    before, after = ([(item.path or item.name, item.value) for item in side] for side in (old, new))
+    # Neither a new order nor a new name for a rule that is mentioned makes a difference.
+    before, after = (sorted((item.subject, item.value) for item in side) for side in (old, new))
     if before == after:
         return "same"
     if [subject for subject, _ in before] != [subject for subject, _ in after]:

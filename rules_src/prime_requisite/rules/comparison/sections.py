@@ -14,8 +14,8 @@ _TITLES = {
     "methods": "Making a character",
     "races": "Races",
     "classes": "Classes",
-    "play": "In play",
-    "changes": "Changing scores",
+    "play": "Scores in play",
+    "changes": "When scores change",
     "": "Other rules",
 }
 _PAGES = {"creation": "methods", **PAGE_OF_SECTION}

@@ -21,6 +21,12 @@ class Item:
     """The value is an expression that can be rolled."""
     merit: float | None = None
     """Orders the values that the item can take: more is better for the character."""
+    key: str = ""
+    """Identifies it in other rulesets, if it has no path and its name may differ there."""
+
+    @property
+    def subject(self) -> str:
+        return self.key or self.path or self.name
 
     @property
     def text(self) -> str:

@@ -79,8 +79,8 @@ def race(rules: Ruleset, rule: model.Race) -> Facts:
     limits = ((each, rule.level_limit(each)) for each in rules.classes)
     classes = tuple(_open_class(rules, each, limit) for each, limit in limits if limit)
     yield Fact("classes", "Classes", classes, itemised=True)
-    mixes = ("/".join(rules.classes[each].name for each in mix) for mix in rule.multiclass)
-    yield Fact("multiclass", "Multi-class", tuple(Item(name=mix) for mix in mixes), itemised=True)
+    mixes = tuple(_mix(rules, class_ids) for class_ids in rule.multiclass)
+    yield Fact("multiclass", "Multi-class", mixes, itemised=True)
     yield stated("dual_class", "Dual-class", "allowed" if rule.dual_class else None)
     yield figure("movement", "Movement", rule.movement, better=1)
     if rule.lifespan:
@@ -92,6 +92,11 @@ def _open_class(rules: Ruleset, class_id: str, limit: model.LevelLimit) -> Item:
     if isinstance(limit, int):
         return replace(item, value=f"to level {limit}", merit=limit)
     return replace(item, value="at any level", merit=inf) if limit == "unlimited" else item
+
+
+def _mix(rules: Ruleset, class_ids: tuple[str, ...]) -> Item:
+    names = (rules.classes[each].name for each in class_ids)
+    return Item(name="/".join(names), key="/".join(sorted(class_ids)))
 
 
 def _lifespan(rules: Ruleset, lifespan: model.Lifespan) -> Facts:

@@ -80,8 +80,15 @@ export function acrossView(change) {
     draw(answer) {
       const { headline, spotlight, charts, table } = answer.drawing;
       showChoices(answer);
-      const figures = charts.map(({ x_label, y_label, ...chart }) =>
-        drawChart({ ...chart, xLabel: x_label, yLabel: y_label, kind: "steps", table: false }),
+      const figures = charts.map(({ x_label, y_label, column, ...chart }) =>
+        drawChart({
+          ...chart,
+          xLabel: x_label,
+          yLabel: y_label,
+          column: column ?? undefined,
+          kind: "steps",
+          table: false,
+        }),
       );
       fill(
         result,

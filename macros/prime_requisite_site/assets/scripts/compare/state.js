@@ -12,7 +12,7 @@ import { site } from "../site.js";
  * @property {string} score
  */
 
-/** The rules in force, beside those that they start from or else the fullest of the rest. */
+/** The rules in force, beside those that they start from or else another on offer. */
 export function startingPair() {
   const current = currentRules();
   const [base = "", ...addOns] = current.split("+");
@@ -20,7 +20,7 @@ export function startingPair() {
   const parent = readChoice(rulesetWith(base)?.extends ?? "").choice;
   if (parent !== current) return { left: parent, right: current };
   const others = site.rulesets.filter(({ id }) => id !== base);
-  const [other] = others.sort((a, b) => b.pages.length - a.pages.length);
+  const other = others.findLast(({ kind }) => kind === "base") ?? others[0];
   return { left: current, right: readChoice(other?.id ?? "", current).choice };
 }
 

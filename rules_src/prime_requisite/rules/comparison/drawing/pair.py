@@ -143,8 +143,9 @@ def _row(line: Line, unlike: bool) -> Element:
 def _values(line: Line, marked: bool) -> tuple[Element, Child]:
     *old, new = map(value, line.values)
     arrow = element("span.pr-arrow", " → ") if old else None
-    struck = line.verdict == "dropped" and not line.right
-    values = element("span", *old, arrow, element("s" if struck else "b" if old else "span", new))
+    gone = line.verdict == "dropped" and not line.right
+    last = element("span.pr-gone" if gone else "b" if old else "span", new)
+    values = element("span", *old, arrow, last)
     return values, _mark(line.verdict) if marked else None
 
 
