@@ -14,12 +14,15 @@ import { svg } from "./svg.js";
  * @property {Series[]} series
  * @property {"bars" | "lines" | "steps"} kind
  * @property {string} [unit] Follows each number on the vertical axis.
+ * @property {number} [column] The one that is read out at first.
  * @property {boolean} [table] False if the page has its own table of these values.
  */
 /** @typedef {(value: number) => number} Scale From a value to its distance from the top, in 100. */
 
-const STYLES_OF_SERIES = 4;
-const CHARACTERS_ALONG_AXIS = 36;
+const COLOURS = 4;
+/** One more than the colours, so that a pairing of the two comes round only after twenty. */
+const DASHES = ["none", "7 5", "1 5", "9 5 1 5", "3 9"];
+const CHARACTERS_ALONG_AXIS = 46;
 
 /** Round numbers that cover every value, and zero. @param {Series[]} series */
 function ticksFor(series) {
@@ -52,8 +55,11 @@ const PATHS = {
 const pen = (values, n) => (typeof values[n - 1] === "number" ? "L" : "M");
 
 /** @param {Chart["kind"]} kind @param {number} index */
-const classOf = (kind, index) =>
-  `pr-chart-${kind === "bars" ? "bar" : "line"} pr-chart-series-${index % STYLES_OF_SERIES}`;
+const lookOf = (kind, index) => ({
+  class: kind === "bars" ? "pr-chart-bar" : "pr-chart-line",
+  style: `color:var(--pr-series-${1 + (index % COLOURS)})`,
+  "stroke-dasharray": DASHES[index % DASHES.length],
+});
 
 /** @param {Chart} chart @param {number[]} ticks @param {Scale} y @param {SVGElement} cursor */
 function drawMarks({ labels, series, kind }, ticks, y, cursor) {
@@ -65,7 +71,7 @@ function drawMarks({ labels, series, kind }, ticks, y, cursor) {
     svg("path", { class: "pr-chart-rules", d: rules }),
     ...series.map(({ values }, index) => {
       const d = PATHS[kind](values, y, index, series.length).join("");
-      return svg("path", { class: classOf(kind, index), d });
+      return svg("path", { ...lookOf(kind, index), d });
     }),
   );
 }
@@ -73,7 +79,7 @@ function drawMarks({ labels, series, kind }, ticks, y, cursor) {
 /** As many labels as a phone has room for. @param {string[]} labels */
 function drawColumnLabels(labels) {
   const longest = Math.max(...labels.map((label) => label.length));
-  const every = Math.ceil((labels.length * (longest + 1.5)) / CHARACTERS_ALONG_AXIS);
+  const every = Math.ceil((labels.length * (longest + 0.8)) / CHARACTERS_ALONG_AXIS);
   const at = (/** @type {number} */ n) => `left:${(100 * (n + 0.5)) / labels.length}%`;
   const shown = (/** @type {number} */ n) => n % every === (every - 1) >> 1;
   return labels.map((label, n) => shown(n) && h("span", { style: at(n) }, label));
@@ -129,7 +135,7 @@ function drawKey({ xLabel, labels, series, kind }, n) {
       const swatch = svg(
         "svg",
         { viewBox: "0 0 20 10" },
-        svg("path", { class: classOf(kind, index), d }),
+        svg("path", { ...lookOf(kind, index), d }),
       );
       return h("span", {}, swatch, `${name}: `, h("b", {}, texts[n]));
     }),
@@ -165,7 +171,7 @@ export function drawChart(chart) {
     fill(key, drawKey(chart, n));
   }
 
-  read(labels.length >> 1);
+  read(chart.column ?? labels.length >> 1);
   const tickText = (/** @type {number} */ tick) =>
     `${tick.toLocaleString("en", { maximumSignificantDigits: 6 }).replace("-", "−")}${unit}`;
   return h(

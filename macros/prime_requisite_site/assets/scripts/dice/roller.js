@@ -30,6 +30,7 @@ class DiceRoller extends HTMLElement {
   #history = h(
     "div",
     { class: "pr-roller-history", role: "group", tabindex: 0, "aria-label": "History" },
+    h("engine-status"),
     this.#log,
   );
   #seed = seedInAddress();
@@ -47,7 +48,7 @@ class DiceRoller extends HTMLElement {
         this.#log,
         pastRolls().map((roll) => this.#drawEntry(roll, false)),
       );
-    fill(this, this.#drawForm(), this.#fault, h("engine-status"), this.#history, this.#drawMore());
+    fill(this, this.#drawForm(), this.#fault, this.#history, this.#drawMore());
     warmUp();
   }
 

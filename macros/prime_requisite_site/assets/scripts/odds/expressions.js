@@ -9,14 +9,14 @@ import { drawChoice, drawFigures, inAddress, putInAddress, speakFigures } from "
 /** @typedef {Pick<import("../chart.js").Chart, "labels" | "series">} Plot */
 /** @typedef {{name: string, figures: Record<string, string>, note: string}} Summary */
 
-const EXAMPLES = ["3d6, 4d6dl1", "d20, 2d20kh1, 2d20kl1", "2d6, 1d12", "1d6!"];
+const EXAMPLES = ["3d6 vs 4d6dl1", "d20 vs 2d20kh1", "1d6!"];
 /** @type {Record<string, string>} */
 const VIEWS = { exactly: "Exactly", atLeast: "At least", atMost: "At most" };
 const PAUSE_IN_TYPING_MS = 400;
 
 export class ExpressionOdds {
   #dice = plainInput({ value: inAddress("dice") ?? EXAMPLES[0], enterkeyhint: "go" });
-  #target = plainInput({ value: inAddress("target"), size: 4, inputmode: "numeric" });
+  #target = plainInput({ value: inAddress("target"), size: 3, inputmode: "numeric" });
   #chart = h("div");
   #view = "exactly";
   /** @type {Record<string, Plot>} */
@@ -60,7 +60,7 @@ export class ExpressionOdds {
       h(
         "button",
         { type: "button", class: "pr-button pr-button--quiet", onclick: () => this.#choose(text) },
-        text.replaceAll(",", " vs"),
+        text,
       );
     return h(
       "form",
@@ -68,9 +68,9 @@ export class ExpressionOdds {
       h(
         "div",
         { class: "pr-row pr-odds-question" },
-        field("Dice, with commas to compare", this.#dice),
+        field("Dice", this.#dice),
         field("Target", this.#target),
-        h("button", { class: "pr-button pr-button--primary" }, "Show odds"),
+        h("button", { class: "pr-button pr-button--primary" }, "Show"),
       ),
       h(
         "div",
@@ -108,7 +108,7 @@ export class ExpressionOdds {
   #plot(view) {
     this.#view = view;
     const plot = this.#plots[view];
-    const title = `Chance of ${VIEWS[view].toLowerCase()} each total`;
+    const title = `Chance of rolling ${VIEWS[view].toLowerCase()} a given total`;
     const kind = plot.series.length > 2 ? "steps" : "bars";
     fill(this.#chart, drawChart({ ...plot, title, xLabel: VIEWS[view], kind, unit: "%" }));
   }

@@ -77,7 +77,7 @@ export class MethodOdds {
       h(
         "div",
         { class: "pr-row" },
-        field(`Method in ${rulesTitle()}`, methodSelect),
+        field("Method", methodSelect),
         race && field("Race", raceSelect),
       ),
       this.#method.element,
@@ -101,7 +101,7 @@ export class MethodOdds {
         holder,
         drawChart({
           ...charts[view],
-          title: `${view}, by chance`,
+          title: `${view}: the chance of each value`,
           xLabel,
           kind: "bars",
           unit: "%",
@@ -164,8 +164,9 @@ export class MethodOdds {
 
   /** @param {Chance[]} chances */
   #showMinimums(chances) {
-    fill(this.#minimums.answer, drawChances("Method", chances) || "No method here has odds.");
     const asked = Object.values(this.#typed).some(Boolean);
+    const table = drawChances("Method", chances) || "No method here has odds.";
+    fill(this.#minimums.answer, asked && table);
     return asked ? chances.map(({ name, chance }) => `${name}: ${chance}.`).join(" ") : "";
   }
 }

@@ -1,0 +1,66 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+
+def enter(page, text):
+    box = page.get_by_role("textbox", name="Dice")
+    box.fill(text)
+    box.press("Enter")
+
+
+def test_the_odds_of_dice(phone):
+    phone.goto("odds/")
+    dice = phone.get_by_role("region", name="Odds of dice")
+    phone.get_by_role("textbox", name="Target").fill("16")
+    enter(phone, "3d6, 1d6!")
+    expect(dice.locator(".pr-card", has_text="10.5")).to_contain_text("4.63% (5/108)")
+    expect(dice).to_contain_text("Cut off: 1d6! after 7 explosions")
+
+    dice.get_by_role("button", name="At least").tap()
+    slider = dice.get_by_role("slider")
+    slider.press("Home")
+    for _ in range(3):
+        slider.press("ArrowRight")
+    expect(slider).to_have_attribute("aria-valuetext", "4: 3d6 99.54%, 1d6! 50%")
+    dice.get_by_role("button", name="Table of values").tap()
+    expect(dice.get_by_role("row", name="18 0.46%")).to_be_visible()
+
+    expect(phone.get_by_role("row", name="Paladin")).to_be_visible()
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    assert Axe().run(phone, "odds-explorer").violations_count == 0
+
+    enter(phone, "d20, 4d6r1")
+    dice.get_by_role("button", name="4d6ro1").tap()
+    expect(phone.get_by_role("textbox", name="Dice")).to_have_value("d20, 4d6ro1")
+    phone.reload()
+    expect(dice.locator(".pr-card > strong")).to_have_text(["d20", "4d6ro1"])
+
+    enter(phone, "1000d100")
+    expect(dice.get_by_role("alert")).to_contain_text("Too large")
+    expect(slider).to_be_hidden()
+
+
+def test_the_odds_of_methods_follow_the_rules_in_force(page):
+    page.goto("odds/?method=i")
+    expect(page.get_by_role("row", name="Paladin")).to_contain_text("1 in 750")
+    page.get_by_role("combobox", name="Method").select_option("vi")
+    expect(page.get_by_role("row", name="Paladin")).to_contain_text("90%")
+    page.get_by_role("combobox", name="Race").select_option("dwarf")
+    expect(page.get_by_role("row", name="Paladin")).to_have_count(0)
+
+    page.get_by_role("textbox", name="Str", exact=True).fill("18")
+    expect(page.get_by_role("row", name="Method I 1 in 216")).to_be_visible()
+
+    page.goto("odds/?rules=house&method=points")
+    expect(page.get_by_role("alert").filter(has_text="has no odds")).to_be_visible()
+
+
+def test_a_slow_query_can_be_cancelled(page):
+    page.goto("odds/")
+    dice = page.get_by_role("region", name="Odds of dice")
+    expect(page.get_by_role("row", name="Paladin")).to_be_visible()
+    enter(page, "500d6ro1, 500d6ro2, 500d6ro3, 500d6ro4")
+    dice.get_by_role("button", name="Cancel").click()
+    expect(dice.get_by_role("alert")).to_have_text("Cancelled.")
+    enter(page, "2d6")
+    expect(dice.locator(".pr-card > strong")).to_have_text(["2d6"])
