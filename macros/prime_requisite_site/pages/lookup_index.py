@@ -1,10 +1,5 @@
-"""The index that Look up matches text against, with every value ready to show.
+"""The index that Look up matches text against, with every value ready to show."""
 
-A base has a whole index. An add-on has, for each base, a JSON merge patch (RFC 7396) of what it
-changes there, so any choice of rules is the base's file with the add-ons' laid over it.
-"""
-
-import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -16,8 +11,6 @@ from prime_requisite.rules.model import Cell, Effect, ModifierTable, Row, SideTa
 from prime_requisite.rules.names import spellings
 from prime_requisite.rules.provenance import RulingIndex
 from prime_requisite.rules.ruleset import Ruleset
-
-from .offer import Offer
 
 Tree = dict[str, Any]
 
@@ -33,23 +26,6 @@ _OTHER_NAMES = {
     "load": ["encumbrance", "movement"],
     "revival": ["raise dead", "resurrection"],
 }
-
-
-def lookup_files(offer: Offer) -> dict[str, str]:
-    """One file for each ruleset, by its path in the folder of assets."""
-    add_ons = [key for key in offer.rulesets if offer.library.layers[key].is_add_on]
-    bases = {key: index(rules) for key, rules in offer.rulesets.items() if key not in add_ons}
-    patches = {
-        add_on: {
-            base: _patch(whole, index(offer.library.resolve(f"{base}+{add_on}")))
-            for base, whole in bases.items()
-        }
-        for add_on in add_ons
-    }
-    return {
-        f"data/lookup/{key}.json": json.dumps(tree, ensure_ascii=False, separators=(",", ":"))
-        for key, tree in (bases | patches).items()
-    }
 
 
 def index(rules: Ruleset) -> Tree:
@@ -172,13 +148,3 @@ def _names(path: str, rule: object) -> list[str]:
 def _present(**fields: object) -> Tree:
     """The fields that have something to say. A score of zero does."""
     return {key: value for key, value in fields.items() if value or type(value) is int}
-
-
-def _patch(before: Tree, after: Tree) -> Tree:
-    patch: Tree = {key: None for key in before if key not in after}
-    for key, value in after.items():
-        old = before.get(key)
-        if value != old:
-            nested = isinstance(value, dict) and isinstance(old, dict)
-            patch[key] = _patch(before[key], value) if nested else value
-    return patch

@@ -10,7 +10,7 @@ from prime_requisite_site.runtime import bundle
 
 from .assets import asset_files, hashed_folder
 from .book import Book, Versions
-from .lookup_index import lookup_files
+from .lookup_files import lookup_files
 from .offer import Offer
 from .open_data import SCHEMA
 from .page import Page
