@@ -2,8 +2,24 @@ site_name: Prime Requisite
 site_description: The ability-score rules of old-school D&D, with a dice roller and character sheets.
 site_url: !ENV SITE_URL
 
+# The plugin puts the tools and the rulesets after the home page.
+nav:
+  - index.md
+  - Manual:
+      - manual/tutorial.md
+      - manual/ruleset-format.md
+      - manual/macros.md
+      - manual/dice.md
+      - manual/characters.md
+      - manual/offline.md
+      - manual/command-line.md
+      - manual/python.md
+      - manual/speed.md
+      - manual/architecture.md
+
 plugins:
   - prime-requisite
+  - material/meta
 
 markdown_extensions:
   - admonition
@@ -16,3 +32,4 @@ markdown_extensions:
 
 validation:
   anchors: warn
+  omitted_files: warn

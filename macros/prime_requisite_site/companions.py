@@ -1,5 +1,6 @@
 """The theme and the other plugins that a site needs, added so that it need not name them."""
 
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import get_plugins
 from mkdocs.theme import Theme
 from mkdocs_macros.plugin import MacrosPlugin
+from mkdocs_macros.util import LOG as macros_log  # noqa: N811
 from ruamel.yaml import YAML
 
 _PACKAGE = Path(__file__).parent
@@ -37,6 +39,7 @@ def add_macros(config: MkDocsConfig) -> None:
         if isinstance(plugin, MacrosPlugin):
             plugin.config["modules"] = [f"{__package__}.macros", *plugin.config["modules"]]
             return
+    macros_log.setLevel(logging.WARNING)  # A site that never asked for it need not hear from it.
     _add(
         config,
         "macros",

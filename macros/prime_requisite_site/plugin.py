@@ -26,7 +26,7 @@ from .settings import Settings
 
 log = get_plugin_logger("prime-requisite")
 
-_HOME_PAGE = "---\nrender_macros: true\nhide: [toc]\n---\n{{ home() }}\n"
+_HOME_PAGE = "---\nrender_macros: true\nhide: [toc]\nsearch: {exclude: true}\n---\n{{ home() }}\n"
 
 
 class PrimeRequisitePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]

@@ -60,7 +60,7 @@ def test_search_puts_the_right_section_first_and_once(page):
         "bend bars": "2e/strength/#bend_bars",
         "system shock": "2e/constitution/#system_shock",
         "paladin": "2e/classes/#paladin",
-        "hear noise": "perception/play/#check-hear-noise",
+        "hear noise": "perception/perception/#hear_noise",
     }.items():
         box = page.get_by_role("textbox", name="Search")
         box.clear()

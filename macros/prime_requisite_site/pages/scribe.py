@@ -7,8 +7,8 @@ from markupsafe import Markup, escape
 
 from prime_requisite.errors import RulesError
 from prime_requisite.loading import built_in_ids
-from prime_requisite.rules.addresses import address, row_address
-from prime_requisite.rules.citations import CellRange, cited_value, names_cells
+from prime_requisite.rules.addresses import address
+from prime_requisite.rules.citations import CellRange, cited_address, cited_value, names_cells
 from prime_requisite.rules.display import NOT_DEFINED, show_span
 from prime_requisite.rules.provenance import RulingIndex
 from prime_requisite.rules.ruleset import Ruleset
@@ -38,15 +38,13 @@ class Scribe:
 
     def address(self, target: str) -> str:
         """Of a rule, or of a row written as `str 17`."""
-        if names_cells(target):
-            cells = CellRange.parse(self.rules, target)
-            return row_address(self.rules, cells.table_path, cells.span.low)
-        if self.rules.at(target) == {}:
+        if not names_cells(target) and self.rules.at(target) == {}:
             raise RulesError(f"{self.rules.title} has no {target}.")
         effect = target.removeprefix("effects.").partition(".")[0]
         tables = self.rules.tables(self.ability).values() if self.ability else ()
-        is_here = any(effect in table.columns for table in tables)
-        return address(self.rules, target, self.ability if is_here else None)
+        if any(effect in table.columns for table in tables):
+            return address(self.rules, target, self.ability)
+        return cited_address(self.rules, target)
 
     def name(self, target: str) -> str:
         """Of a row, a rule, or the rule that holds a value."""
