@@ -6,12 +6,14 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.hosting import ROOT, Host, build
 from tests.browser.programs import QUIET_CHROME, find_chrome
 
 PAGES_MAX_AGE = 600
+PATIENCE_MS = 300_000
+expect.set_options(timeout=PATIENCE_MS)
 _scratch = TemporaryDirectory()
 
 
@@ -32,5 +34,5 @@ def visit(profile=None):
             profile or fresh, executable_path=find_chrome(), args=QUIET_CHROME
         )
         with context:
-            context.set_default_timeout(300_000)
+            context.set_default_timeout(PATIENCE_MS)
             yield context.pages[0]

@@ -31,6 +31,11 @@ def write_offline(site_dir: Path, *, name: str, icons: Iterable[str], preview: b
     (site_dir / WORKER).write_text(worker, encoding="utf-8")
 
 
+def integrity(content: bytes) -> str:
+    """A hash in the form that browsers check a download against."""
+    return "sha256-" + b64encode(sha256(content).digest()).decode()
+
+
 def _manifest(name: str, icons: Iterable[str]) -> dict[str, Any]:
     # With no `id`, the start URL names the app, which keeps sites on one origin apart.
     return {
@@ -57,7 +62,7 @@ def _icon(address: str) -> dict[str, str]:
 def _deployment(site_dir: Path) -> dict[str, Any]:
     """Every file with its hash, by which the worker knows what changed and what it was sent."""
     hashes = {
-        address: "sha256-" + b64encode(sha256(path.read_bytes()).digest()).decode()
+        address: integrity(path.read_bytes())
         for path in sorted(site_dir.rglob("*"))
         if path.is_file() and _is_kept(address := path.relative_to(site_dir).as_posix())
     }

@@ -12,6 +12,8 @@ from pathlib import Path
 from threading import Thread
 from urllib.parse import unquote, urlsplit
 
+from prime_requisite_site.offline import WORKER, integrity
+
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "/some-repo/"
 # Instant navigation needs a site built for its own address. The host puts that in place of
@@ -78,9 +80,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(404)
             return
 
-        body = file.read_bytes()
-        if file.name == "sitemap.xml":
-            body = body.replace(BUILT_FOR.encode(), (host.origin + sub_path).encode())
+        body = _as_built_for(host.origin + sub_path, file)
         self.send_response(200)
         self.send_header("Content-Type", mimetypes.guess_type(file)[0] or "text/plain")
         self.send_header("Cache-Control", f"max-age={host.max_age}")
@@ -97,6 +97,17 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def _as_built_for(url, file):
+    """Only the sitemap depends on the site's address, and the service worker on its hash."""
+    body = file.read_bytes()
+    if file.name == "sitemap.xml":
+        return body.replace(BUILT_FOR.encode(), url.encode())
+    if file.name == WORKER and (sitemap := file.with_name("sitemap.xml")).exists():
+        built, served = sitemap.read_bytes(), _as_built_for(url, sitemap)
+        return body.replace(integrity(built).encode(), integrity(served).encode())
+    return body
 
 
 @lru_cache(maxsize=256)

@@ -19,7 +19,6 @@ _UNSTATED = (
     "encodings.ascii",
     "encodings.latin_1",
     "encodings.utf_8",
-    "_sysconfigdata__emscripten_wasm32-emscripten",
     "_pylong",  # Arithmetic on very large integers.
     "site",
     "zipimport",
@@ -45,7 +44,7 @@ _FROZEN = {
 _BLOCK = r"^( *)(?:{}).*\n(?:\1[ )].*\n|\n)*"  # A line, and all that is indented under it.
 _FUNCTION = re.compile(_BLOCK.format("def |async def "), re.MULTILINE)
 _SCRIPT = re.compile(
-    _BLOCK.format(r"if __name__ ==|def _?(?:main|test|parse_args)\("), re.MULTILINE
+    _BLOCK.format(r"if __name__ ==|def _?(?:main|test|test_generator|parse_args)\("), re.MULTILINE
 )
 _IMPORT = re.compile(
     r"^[ \t]*(?:from (?P<package>[\w.]+) )?import (?P<names>\([^)]*|[^\n#]*)", re.MULTILINE
