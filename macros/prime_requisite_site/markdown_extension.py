@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
+from markdown.util import ETX, STX
 
 from .pages.buttons import DICE_IN_TEXT, can_roll, roll_button
 
@@ -14,7 +15,8 @@ _SEALED = re.compile("\ue000((?:[0-9a-f]{2})*)\ue001")
 
 def sealed(html: str) -> str:
     """HTML in a form that no other extension can read a ruleset's text in, or alter."""
-    return f"\ue000{html.encode().hex()}\ue001"
+    inert = html.replace(STX, "").replace(ETX, "")  # These frame Markdown's own placeholders.
+    return f"\ue000{inert.encode().hex()}\ue001"
 
 
 class RulesExtension(Extension):

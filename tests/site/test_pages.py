@@ -52,6 +52,11 @@ def test_equal_rows_merge_and_keep_an_anchor_for_each_score(pages):
     assert row.values("id") == ["str-4", "str-5"]
 
 
+def test_coins_are_named_once_in_the_heading(pages):
+    assert "Full speed coins" in cells(pages["house/strength/"].all("tr")[0])
+    assert "3,200" in cells(pages["house/strength/"].holding("str-18", "tr"))
+
+
 def test_only_extreme_scores_are_shaded(pages):
     shaded = [
         cells(row)[0] for row in pages["2e/strength/"].all("table")[0].all("tr", "pr-extreme")
@@ -87,9 +92,9 @@ def test_links_run_both_ways(pages):
 
 def test_an_ability_leads_to_itself_in_the_other_rulesets(pages):
     (versions,) = pages["2e/wisdom/"].all("nav", "pr-elsewhere")
-    assert set(versions.values("href")) == {
-        f"../../{base}/wisdom/" for base in ("2e", "house", "eob3", "osric")
-    }
+    *others, side_by_side = versions.values("href")
+    assert side_by_side == "../../compare/?effect=wis.magic_defense"
+    assert set(others) == {f"../../{base}/wisdom/" for base in ("2e", "house", "eob3", "osric")}
 
 
 @pytest.mark.parametrize(
@@ -135,7 +140,7 @@ def test_borrowed_sections_say_so(pages):
 def test_silence_reads_not_defined(pages):
     assert not pages["eob3/charisma/"].all("table")
     assert "score gives is not defined" in pages["eob3/charisma/"].text
-    assert "These rules say nothing of" in pages["eob3/"].text
+    assert "No rule is given here for" in pages["eob3/"].text
 
 
 def test_an_add_on_shows_only_what_it_touches(pages):

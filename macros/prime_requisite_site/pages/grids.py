@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from markupsafe import Markup, escape
 
 from prime_requisite.rules.addresses import row_anchor
-from prime_requisite.rules.display import show, show_span
+from prime_requisite.rules.display import number, show, show_span
 from prime_requisite.rules.layers import Layer
 from prime_requisite.rules.lookup import is_extreme, merged_rows
 from prime_requisite.rules.model import Cell, ModifierTable, Row, Table
@@ -17,6 +17,8 @@ from .buttons import can_roll, roll_button
 from .scribe import Scribe
 
 _WORDY_UNITS = ("list", "text")
+_NAMED_IN_THE_HEADING = "coins"
+"""The one unit that is too long to repeat beside numbers that run into millions."""
 
 
 @dataclass
@@ -58,11 +60,7 @@ def grid(scribe: Scribe, path: str, *, marked: bool = True) -> Grid:
     """The table of an ability, a side table or a modifier table, perhaps with its rulings."""
     rules = scribe.rules
     table: Table | ModifierTable = rules.at(path)
-    effects = {key: rules.effects[key] for key in table.columns}
-    columns = [
-        Box(scribe.link(f"effects.{key}", effect.heading or effect.name), _style(effect.unit))
-        for key, effect in effects.items()
-    ]
+    columns = [_column(scribe, key) for key in table.columns]
     if isinstance(table, ModifierTable):
         lines = [_choice_line(scribe, table, key) for key in table.rows]
         return Grid(table.name, table.heading, columns, lines, by_score=False)
@@ -71,6 +69,14 @@ def grid(scribe: Scribe, path: str, *, marked: bool = True) -> Grid:
     laid_out = Grid(table.name, ability.abbreviation or "Score", columns, lines, by_score=True)
     _hoist_rulings(laid_out)
     return laid_out
+
+
+def _column(scribe: Scribe, effect_id: str) -> Box:
+    effect = scribe.rules.effects[effect_id]
+    html = scribe.link(f"effects.{effect_id}", effect.heading or effect.name)
+    if effect.unit == _NAMED_IN_THE_HEADING:
+        html += Markup("<br> <small>{}</small>").format(effect.unit)
+    return Box(html, _style(effect.unit))
 
 
 def _choice_line(scribe: Scribe, table: ModifierTable, key: str) -> Line:
@@ -98,6 +104,8 @@ def _score_line(scribe: Scribe, path: str, table: Table, row: Row, marked: bool)
 
 def _cell_html(rules: Ruleset, effect_id: str, cell: Cell | None) -> Markup:
     effect = rules.effects[effect_id]
+    if effect.unit == _NAMED_IN_THE_HEADING and isinstance(cell, int):
+        return escape(number(cell))
     text = show(effect, cell)
     if effect.check and isinstance(cell, int):
         die = f"d{effect.check.die}"

@@ -19,7 +19,7 @@ _EXPECTED = {
     "load": "how a load slows you",
     "wishes": "wishes",
     "ageing": "ageing",
-    "revival": "a limit on being raised from the dead",
+    "revival": "how often the dead can be raised",
 }
 
 
