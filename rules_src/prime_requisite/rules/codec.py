@@ -12,21 +12,23 @@ from .hints import field_hints, kinds, options, required_fields, unwrap
 from .scores import Score, Span
 
 _PLAIN = frozenset({str, int, bool, NoneType})
+_AS_TEXT = frozenset({Score, Span, Fraction})
 _EXPECTED = {int: "a whole number", str: "text", bool: "true or false"}
 
 
 def encode(value: Any) -> Any:
     """Plain JSON data. Scores and exact fractions become text."""
-    if type(value) in _PLAIN:
+    kind: Any = type(value)
+    if kind in _PLAIN:
         return value
-    if isinstance(value, Score | Span | Fraction):
+    if kind in _AS_TEXT:
         return str(value)
-    if hasattr(value, "__dataclass_fields__"):
-        return {name: encode(getattr(value, name)) for name in field_hints(value.__class__)}
+    if isinstance(value, (list, tuple)):
+        return [encode(item) for item in value]
+    if hasattr(kind, "__dataclass_fields__"):
+        return {name: encode(getattr(value, name)) for name in field_hints(kind)}
     if isinstance(value, Mapping):
         return {str(key): encode(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [encode(item) for item in value]
     return value
 
 
