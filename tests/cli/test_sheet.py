@@ -1,7 +1,10 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
+from prime_requisite.characters.character import EVENT_FIELDS
 from tests.characters.sheet_support import career, event, file, wishes, wound
 
 CHANGING = "2e+changing-scores"
@@ -195,3 +198,23 @@ def test_a_bad_file_names_its_cause(run, text, cause):
     outcome = run("sheet", text)
     assert outcome.code == 1
     assert cause in outcome.err
+
+
+MANUAL = (Path(__file__).parents[2] / "docs/manual/characters.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    re.findall(r"```console\n\$ prime-requisite (.*?)\n(.*?)```", MANUAL, re.S),
+)
+def test_the_examples_in_the_manual(run_cli, tmp_path, monkeypatch, command, shown):
+    for name, text in re.findall(r'```yaml title="(.*?)"\n(.*?)```', MANUAL, re.S):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    pattern = ".*".join(map(re.escape, shown.split("...\n")))
+    assert re.match(pattern, run_cli(*command.split()).out, re.S)
+
+
+def test_the_manual_lists_every_kind_of_event():
+    rows = re.findall(r"^\| (`.*?) \|", MANUAL.partition("## Events")[2], re.M)
+    assert set(re.findall(r"`(\w+)`", " ".join(rows))) == set(EVENT_FIELDS)

@@ -1,7 +1,7 @@
 """Putting the parts of a sheet together."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from prime_requisite.characters.advancing import advancing_classes
@@ -121,14 +121,16 @@ def _effect_lines(state: State) -> defaultdict[str, list[Line]]:
     """Each effect once, by the section or ability that it is shown under."""
     rules, lines = state.rules, defaultdict[str, list[Line]](list)
     summed = summed_effects(rules)
-    later_limits = {band.limit for band in rules.load.bands[1:]} if rules.load else set()
+    limits = {band.limit for band in rules.load.bands} if rules.load else set()
     for reading in state.readings.all:
         effect, home = rules.effects[reading.effect], f"abilities.{reading.ability}"
-        if reading.effect in later_limits:
+        if reading.effect in limits and reading.table_path != home:
             continue  # The load's own line lists them.
         if effect.role == "bonus_spells":
             lines[home].append(bonus_spells_line(state, reading))
-        elif effect.check and reading.effect not in summed:
+        elif reading.effect in summed:
+            lines[home].append(replace(effect_line(rules, reading), chance=None))
+        elif effect.check:
             lines["checks"].append(effect_line(rules, reading))
         else:
             section = _SECTION_OF_ROLE.get(effect.role or "", home)

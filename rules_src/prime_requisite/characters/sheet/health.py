@@ -15,7 +15,7 @@ class HitPoints:
     current: int
     maximum: int
     by_die: list[int]
-    line: Line
+    lines: list[Line]
 
 
 def hit_points(state: State) -> HitPoints | None:
@@ -28,8 +28,12 @@ def hit_points(state: State) -> HitPoints | None:
     if state.wounds:
         how.append(f"Wounds: {signed(-state.wounds)}")
     text = f"{number(current)} of {number(maximum)}"
-    line = Line("Hit points", text, rule_address(rules, "hit_points"), tuple(how))
-    return HitPoints(current, maximum, [share.points for share in state.shares], line)
+    where, by_die = rule_address(rules, "hit_points"), [share.points for share in state.shares]
+    lines = [
+        Line("Hit points", text, where, tuple(how)),
+        Line("Die by die", ", ".join(map(number, by_die)), where),
+    ]
+    return HitPoints(current, maximum, by_die, lines)
 
 
 def uses_averages(state: State) -> bool:

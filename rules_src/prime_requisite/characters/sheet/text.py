@@ -10,9 +10,8 @@ def as_text(sheet: Sheet, explain: bool = False) -> str:
     """`explain` adds how each value was reached."""
     title = ", ".join(filter(None, [sheet.name, sheet.summary]))
     blocks = [[f"{title} ({sheet.rules_title})".strip(), *sheet.alerts]]
-    fight = [sheet.hit_points.line] if sheet.hit_points else []
-    for part in (sheet.defense, sheet.blow, sheet.burden):
-        fight += part.lines if part else []
+    parts = (sheet.hit_points, sheet.defense, sheet.blow, sheet.burden)
+    fight = [line for part in parts if part for line in part.lines]
     blocks.append(list(_lines(fight, explain, indent="")))
     for ability in sheet.abilities:
         labels = f" ({', '.join(ability.labels).lower()})" if ability.labels else ""

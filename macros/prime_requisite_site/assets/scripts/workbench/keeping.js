@@ -31,7 +31,7 @@ export function openKeeping(id, change) {
       if (entry?.character) Promise.resolve(action(entry.character, entry)).catch(sayFault);
     }),
   );
-  const dialog = openDialog("More", h("div", { class: "pr-form__fields" }, buttons));
+  const dialog = openDialog("More", h("div", { class: "pr-form__fields pr-menu" }, buttons));
 }
 
 /** @param {Character} character @param {Change} change */

@@ -40,7 +40,7 @@ export function drawTable(title, members) {
 /** @param {Sheet} sheet */
 function factsOf(sheet) {
   const groups = [
-    sheet.hit_points ? [sheet.hit_points.line] : [],
+    sheet.hit_points?.lines.slice(0, 1) ?? [],
     fightLines(sheet),
     sheet.abilities.map(({ name, score }) => ({ name, text: withMinus(score ?? "—") })),
     sheet.sections.find(({ id }) => id === "checks")?.lines ?? [],

@@ -3,7 +3,7 @@
 import { drawRoll, drawVerdict } from "../dice/faces.js";
 import { fill, h } from "../dom.js";
 import { ask } from "../engine/engine.js";
-import { morph } from "../making/morph.js";
+import { morph } from "../morph.js";
 import { openEventForm } from "./event-form.js";
 import { withGear } from "./gear.js";
 import { openKeeping } from "./keeping.js";
@@ -87,7 +87,7 @@ export class SheetPage {
     });
   }
 
-  /** @param {Record<string, string>} event */
+  /** @param {object} event */
   #record = async (event) => {
     const { sheet, verdict } = await this.#change((same) => same, "record", { event });
     const [{ title, roll, changes }] = sheet.ledger.slice(-1);
@@ -96,12 +96,16 @@ export class SheetPage {
   };
 
   async #dropLastEvent() {
-    let title = "";
-    await this.#change((character) => {
-      title = this.#view?.sheet.ledger.at(-1)?.title ?? "";
-      return { ...character, events: character.events?.slice(0, -1) };
+    /** @type {{title?: string, event?: object}} */
+    let dropped = {};
+    await this.#change(({ events = [], ...character }) => {
+      dropped = { title: this.#view?.sheet.ledger.at(-1)?.title, event: events.at(-1) };
+      return { ...character, events: events.slice(0, -1) };
     });
-    say(title ? `Undone: ${title}.` : "There is nothing to undo.");
+    const { title, event } = dropped;
+    if (!event) return say("There is nothing to undo.");
+    const redo = button("Redo", () => this.#record(event).catch(sayFault));
+    say(h("p", { class: "pr-row" }, `Undone: ${title}.`, redo));
   }
 
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
@@ -114,15 +118,8 @@ export class SheetPage {
   }
 
   /** @param {HTMLInputElement} control */
-  #equip(control) {
-    const { name, value } = control;
-    this.#change((character) => withGear(character, name, value)).then(
-      () => control.ariaInvalid && (control.removeAttribute("aria-invalid") ?? say()),
-      (error) => {
-        control.ariaInvalid = "true";
-        sayFault(error);
-      },
-    );
+  #equip({ name, value }) {
+    this.#change((character) => withGear(character, name, value)).then(() => say(), sayFault);
   }
 
   /** @param {DOMStringMap} [tapped] */

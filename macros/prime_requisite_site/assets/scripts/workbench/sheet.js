@@ -12,55 +12,53 @@ import { nameOf } from "./store.js";
 
 /** @param {View} view @param {Set<string>} explained */
 export function drawSheet(view, explained) {
+  const { sheet } = view;
+  const about = [sheet.summary, sheet.rules_title].filter(Boolean).join(" · ");
+  const scores = h("div", { class: "pr-tiles pr-tiles--scores" }, sheet.abilities.map(drawScore));
+  const columns = drawColumns(view, explained).map((sections) => h("div", {}, sections));
+  return h(
+    "div",
+    { class: "pr-sheet", "data-key": "sheet" },
+    h("h2", { class: "pr-sheet__name" }, nameOf(sheet)),
+    h("p", { class: "pr-sheet__about" }, about),
+    paragraphs(sheet.alerts, "pr-error"),
+    h("div", { class: "pr-fight" }, drawHealth(sheet), drawTiles(sheet), scores),
+    sheet.abilities.some(({ chance }) => chance) &&
+      h("p", { class: "pr-note pr-sheet__hint" }, "Tap a score to roll against it."),
+    paragraphs(sheet.notes, "pr-notice"),
+    h("div", { class: "pr-sheet__parts" }, columns),
+  );
+}
+
+/** Fixed columns, so that opening a value moves no section to another. @param {View} view @param {Set<string>} explained */
+function drawColumns(view, explained) {
   const { sheet, character, rolls } = view;
   const listed = sheet.sections.map(({ id, title, lines }) =>
     section(id, title, drawLines(lines, explained, id)),
   );
   const checks = sheet.sections[0]?.id === "checks" && listed.shift();
-  const sums = [
-    sheet.hit_points?.line ?? [],
-    ...[sheet.defense, sheet.blow, sheet.burden].map((part) => part?.lines ?? []),
-  ].flat();
+  const sums = [sheet.defense, sheet.blow, sheet.burden].flatMap((part) => part?.lines ?? []);
   const dice = rolls.map(([label, roll]) => h("li", {}, h("span", {}, label), drawRoll(roll)));
-  return h(
-    "div",
-    { class: "pr-sheet", "data-key": "sheet" },
-    h("h2", { class: "pr-sheet__name" }, nameOf(sheet)),
-    h(
-      "p",
-      { class: "pr-sheet__about" },
-      [sheet.summary, sheet.rules_title].filter(Boolean).join(" · "),
-    ),
-    h(
-      "div",
-      {},
-      sheet.alerts.map((alert) => h("p", { class: "pr-error" }, alert)),
-    ),
-    h(
-      "div",
-      { class: "pr-fight" },
-      drawHealth(sheet),
-      drawTiles(sheet),
-      h("div", { class: "pr-tiles pr-tiles--scores" }, sheet.abilities.map(drawScore)),
-    ),
-    h(
-      "div",
-      {},
-      sheet.notes.map((note) => h("p", { class: "pr-notice" }, note)),
-    ),
-    h(
-      "div",
-      { class: "pr-sheet__parts" },
-      checks,
-      section("gear", "Combat and load", drawGear(view), drawLines(sums, explained, "gear")),
-      sheet.abilities.map((ability) => drawAbility(ability, explained)),
-      listed,
+  const lines = drawLines([...sums, ...(sheet.hit_points?.lines ?? [])], explained, "gear");
+  return [
+    [checks, section("gear", "Combat and load", drawGear(view), lines)],
+    sheet.abilities.map((ability) => drawAbility(ability, explained)),
+    [
+      ...listed,
       section("ledger", "Ledger", drawLedger(view, explained)),
       dice.length > 0 && section("rolls", "As rolled", h("ul", { class: "pr-lines" }, dice)),
       character.notes && section("notes", "Notes", h("p", {}, character.notes)),
-    ),
-  );
+    ],
+  ];
 }
+
+/** @param {string[]} texts @param {string} className */
+const paragraphs = (texts, className) =>
+  h(
+    "div",
+    {},
+    texts.map((text) => h("p", { class: className }, text)),
+  );
 
 /** @param {string} id @param {string} title @param {...(Child | Child[])} content */
 const section = (id, title, ...content) =>
@@ -74,7 +72,7 @@ function drawHealth({ hit_points: points }) {
     name: "points",
     class: "pr-field",
     inputmode: "numeric",
-    placeholder: "1",
+    placeholder: "1 point",
     "aria-label": "Points",
   });
   return h(

@@ -66,7 +66,7 @@ export function briefOf({ sheet }) {
   const scores = sheet.abilities.map(
     ({ short_name, score }) => `${short_name}\u00a0${score ?? "?"}`,
   );
-  const health = sheet.hit_points ? `${sheet.hit_points.line.text} hit points` : "";
+  const health = sheet.hit_points ? `${sheet.hit_points.lines[0].text} hit points` : "";
   const about = [sheet.summary, health, sheet.rules_title].filter(Boolean);
   return [about.join(" · "), scores.join(", "), ...sheet.alerts];
 }

@@ -8,7 +8,7 @@ export interface Character {
   name?: string;
   rules?: string;
   notes?: string;
-  events?: unknown[];
+  events?: object[];
   gear?: { armor?: number; load?: number; weapon?: string; choices?: Names };
 }
 
@@ -44,7 +44,7 @@ export interface Sheet {
   name: string;
   summary: string;
   rules_title: string;
-  hit_points: { current: number; maximum: number; by_die: number[]; line: Line } | null;
+  hit_points: { current: number; maximum: number; lines: Line[] } | null;
   defense: { lines: Line[] } | null;
   blow: { attack: string; dice: string; lines: Line[] } | null;
   burden: { lines: Line[] } | null;

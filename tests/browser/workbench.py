@@ -1,0 +1,83 @@
+"""The character workbench, as a player uses it."""
+
+import base64
+import json
+import re
+import zlib
+
+from playwright.sync_api import expect
+
+from tests.characters.sheet_support import file
+
+FIGHTER = file("fighter", 5, [10, 5, 5, 5, 5], id="ann", name="Ann", str_="18/76", dex=16, con=17)
+
+
+def link_to(data):
+    packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(data).encode()))
+    return f"character/#c={packed.decode().rstrip('=')}"
+
+
+class Workbench:
+    def __init__(self, page, address="character/"):
+        self.page = page
+        page.goto(address)
+        self.root = page.locator("character-workbench")
+        self.name = page.locator(".pr-sheet__name")
+        self.health = page.locator(".pr-health__count")
+        self.tiles = page.locator(".pr-tiles--fight > *")
+        self.tray = page.locator(".pr-tray")
+        self.roster = page.locator(".pr-roster").first.locator(".pr-roster__name")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def score(self, short_name):
+        return self.page.locator(".pr-tiles--scores > *", has_text=re.compile(f"^{short_name}"))
+
+    def add(self, kind, ability=None, fields=None):
+        self.press("Add event")
+        dialog = self.page.locator("dialog[open]")
+        dialog.get_by_role("combobox", name="What happened").select_option(kind)
+        if ability:
+            dialog.get_by_role("radio", name=ability).check()
+        for name, text in (fields or {}).items():
+            dialog.get_by_role("textbox", name=name).fill(text)
+        self.press("Record")
+
+    def equip(self, fields):
+        for name, text in fields.items():
+            self.page.get_by_role("textbox", name=name).fill(text)
+            self.page.keyboard.press("Enter")
+
+    def to_list(self):
+        self.page.locator(".pr-back").click()
+
+    def import_file(self, content, name="character.json"):
+        text = content if isinstance(content, str) else json.dumps(content)
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Import")
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+
+    def downloaded(self, button):
+        with self.page.expect_download() as download:
+            button.click()
+        return download.value.path().read_text(encoding="utf-8")
+
+    def exported(self):
+        self.press("More")
+        export = self.page.locator("dialog[open]").get_by_role("button", name="Export")
+        return json.loads(self.downloaded(export))
+
+    def copied(self, action):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.press("More", action)
+        expect(self.tray).to_contain_text("copied")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def stored(self):
+        entries = self.page.evaluate("Object.entries(localStorage)")
+        return [json.loads(text)["character"] for key, text in entries if ":character:" in key]
