@@ -67,6 +67,7 @@ def test_one_effect_in_all_the_rules_and_the_way_back(phone):
     doors.click()
     expect(phone.get_by_role("heading", name="Strength: Open doors")).to_be_in_viewport()
     expect(phone.locator(".pr-across").get_by_role("slider")).to_have_count(2)
+    assert_fits_and_is_accessible(phone)
     phone.go_back()
     expect(doors).to_be_in_viewport()
 
@@ -80,6 +81,7 @@ def test_one_effect_in_all_the_rules_and_the_way_back(phone):
     expect(phone).to_have_url(re.compile(r"effect=wis.bonus_spells&score=17"))
     phone.locator(".pr-spotlight").get_by_role("link", name="OSRIC").click()
     expect(phone).to_have_url(re.compile(r"osric/wisdom/.*#wis-17"))
+    expect(phone.locator("#wis-17")).to_be_in_viewport()
 
 
 def test_a_bad_link_says_what_is_wrong_and_leaves_a_way_on(page):

@@ -139,7 +139,7 @@ def test_not_defined_is_not_the_same_as_does_not_apply():
 
 def test_scores_that_one_side_lacks_are_named():
     strength = compare(load("2e"), load("eob3")).sections[0]
-    assert strength.notes == ("Scores only in AD&D 2e: 1–2 and 23–25.",)
+    assert strength.notes == ("Defined only in AD&D 2e: Strength 1–2 and 23–25.",)
     assert {entry.verdict for entry in strength.shown()} == {"dropped"}, "said once, not per column"
 
 

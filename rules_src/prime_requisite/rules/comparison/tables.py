@@ -130,7 +130,8 @@ def extent_notes(left: Ruleset, right: Ruleset, ability_id: str) -> Iterator[str
             (span, None) for span in spans if own.row(span.low) and not other.row(span.low)
         )
         if alone:
-            yield f"Scores only in {rules.title}: {listed([show_span(span) for span, _ in alone])}."
+            scores = listed([show_span(span) for span, _ in alone])
+            yield f"Defined only in {rules.title}: {own.name} {scores}."
 
 
 def compare_modifiers(left: Ruleset, right: Ruleset, table_id: str) -> Iterator[ColumnEntry]:
