@@ -67,7 +67,7 @@ def problems():
 
 
 @pytest.fixture
-def new_page(browser, problems, request):
+def new_page(browser, problems, serve, request):  # `serve`, so that hosts outlive the pages.
     """`new_page(host=None, width=1280, **context_options)`: a page in a fresh profile."""
     with ExitStack() as profiles:
 

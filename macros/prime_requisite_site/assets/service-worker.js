@@ -21,7 +21,7 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (DEPLOYMENT && method === "GET" && url.startsWith(ROOT.href)) {
-    event.respondWith(respond(event.request));
+    event.respondWith(respond(event.request).catch(() => fetch(event.request)));
   }
 });
 

@@ -20,6 +20,7 @@ const fetchFromNetwork = fetch.bind(self);
 export async function startPython(root, runtime, onProgress) {
   try {
     new WebAssembly.Module(EMPTY_WASM);
+    new DecompressionStream("gzip");
   } catch {
     throw new Failure("blocked");
   }

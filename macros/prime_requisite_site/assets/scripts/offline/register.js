@@ -16,3 +16,11 @@ if (navigator.serviceWorker?.controller) {
     if (!navigator.userActivation?.hasBeenActive) location.reload();
   });
 }
+
+// A script that loads on demand is gone once the site is deployed anew under an open page.
+// Only a reader's own action reloads, so a deployment that is broken cannot loop.
+addEventListener("unhandledrejection", async ({ reason }) => {
+  if (!(reason instanceof TypeError && navigator.userActivation?.hasBeenActive)) return;
+  const own = await fetch(import.meta.url, { cache: "no-store" }).catch(() => null);
+  if (own?.status === 404) location.reload();
+});

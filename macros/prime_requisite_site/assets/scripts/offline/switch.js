@@ -19,7 +19,7 @@ const STATES = {
 class OfflineSwitch extends HTMLElement {
   /** @type {keyof typeof STATES} */
   #state = "off";
-  #message = h("span", { role: "status" });
+  #message = h("span", { "aria-live": "polite" });
   #bar = h("progress", { max: 1, "aria-label": "Saving the site" });
   #button = h("button", { type: "button", class: "pr-button", onclick: () => this.#toggle() });
 
