@@ -8,6 +8,16 @@ import { addressOf, siteUrl } from "./site.js";
 /** @param {ParentNode | null} parent */
 const tablesIn = (parent) => [...(parent?.querySelectorAll(".pr-screen > [data-table]") ?? [])];
 
+/** Two sheets hold about this many cells in type of one point, and fewer by its square. */
+const CELLS_AT_ONE_POINT = 72_000;
+const LARGEST_TYPE = 10;
+
+/** @param {Element} screen */
+function typeSize(screen) {
+  const cells = screen.querySelectorAll("th, td").length;
+  return Math.min(LARGEST_TYPE, Math.sqrt(CELLS_AT_ONE_POINT / cells));
+}
+
 /** @type {(() => void) | undefined} */
 let redraw;
 
@@ -33,6 +43,7 @@ export function completeScreen(screen) {
       const latest = new Map(tables.map((table) => [table.getAttribute("data-table"), table]));
       if (choice !== currentRules()) return;
       screen.replaceChildren(...latest.values());
+      screen.setAttribute("style", `--pr-screen-type: ${typeSize(screen)}pt`);
       if (title) title.textContent = rulesTitle([ruleset, ...addOns].join("+"));
       fault.textContent = "";
     } catch {

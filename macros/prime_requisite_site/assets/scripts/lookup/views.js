@@ -90,7 +90,7 @@ export function row({ index, table, row, scored, effects, hasTenths }) {
   });
   const rulings = [...new Set(shown.flatMap((effect) => cells[effect]?.rulings ?? []))];
   const rulingLinks = rulings.flatMap((id, place) => [
-    place ? "; " : "Rests on our ruling: ",
+    place ? "; " : "Rests on a ruling: ",
     link(index.rulings[id].name, index.rulings[id].address),
   ]);
   const isSide = table !== index.tables[table.ability];

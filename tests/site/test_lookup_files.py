@@ -1,0 +1,73 @@
+import json
+
+import pytest
+
+from prime_requisite_site.pages.home import example_queries
+from prime_requisite_site.pages.lookup_files import lookup_files
+from prime_requisite_site.pages.lookup_index import index
+from prime_requisite_site.pages.offer import load_offer
+
+HEADING = "format: 1\nid: {0}\ntitle: {0}\n"
+RULESETS = {
+    "strong": "extends: 2e\nabilities: {str: {rows: {16: {melee_hit: +1}}}}",
+    "wise": "extends: 2e\nabilities: {wis: {rows: {16: {magic_defense: +4}}}}",
+    "lenient": "extends: 2e\nclasses: {paladin: {minimums: {cha: 15}}}",
+    # On 2e alone, the first cell is no change at all.
+    "brawn": "kind: add-on\nabilities: {str: {rows: {16: {melee_hit: 0}, 17: {melee_hit: +3}}}}",
+    "godless": "kind: add-on\nclasses: {cleric: null}",
+}
+
+
+def merged(target, patch):
+    if not isinstance(patch, dict):
+        return patch
+    kept = {key: value for key, value in (target or {}).items() if key not in patch}
+    return kept | {
+        key: merged((target or {}).get(key), value)
+        for key, value in patch.items()
+        if value is not None
+    }
+
+
+def trees_of(offer):
+    return {
+        path.removeprefix("data/lookup/").removesuffix(".json"): json.loads(text)
+        for path, text in lookup_files(offer).items()
+    }
+
+
+@pytest.fixture(scope="module")
+def built_in():
+    offer = load_offer()
+    return offer, trees_of(offer)
+
+
+@pytest.mark.parametrize("base", ["2e", "house", "eob3", "osric"])
+def test_add_ons_laid_over_a_base_give_the_index_of_those_rules(built_in, base):
+    offer, trees = built_in
+    laid = merged(merged(trees[base], trees["perception"][base]), trees["changing-scores"][base])
+    assert laid == index(offer.library.resolve(f"{base}+perception+changing-scores"))
+
+
+def test_a_shared_patch_is_right_for_every_base_that_shares_it(tmp_path):
+    for name, body in RULESETS.items():
+        (tmp_path / f"{name}.yml").write_text(HEADING.format(name) + body)
+    offer = load_offer([tmp_path], built_in=["2e"])
+    trees = trees_of(offer)
+    for base in ("2e", "strong", "wise", "lenient"):
+        for add_on in ("brawn", "godless"):
+            whole = index(offer.library.resolve(f"{base}+{add_on}"))
+            assert merged(trees[base], trees[add_on][base]) == whole, (base, add_on)
+
+
+def test_a_score_of_zero_and_a_target_of_zero_are_kept(built_in):
+    _, trees = built_in
+    assert trees["house"]["tables"]["abilities.str"]["rows"]["0"]["whole"] == 0
+    bend_bars = trees["2e"]["tables"]["abilities.str"]["rows"]["3"]["cells"]["bend_bars"]
+    assert (bend_bars["roll"], bend_bars["target"]) == ("d100", 0)
+
+
+def test_the_home_pages_examples_come_from_the_rules(built_in):
+    offer, _ = built_in
+    assert example_queries(offer.rulesets["2e"]) == ["str 18/76", "bend bars 18", "paladin"]
+    assert example_queries(offer.rulesets["house"])[0] == "str 20"
