@@ -1,6 +1,6 @@
 """Odds beside icepool, and rolling beside d20.
 
-Each pair is timed in turns in one process, and the medians are compared. Before every timing,
+Each pair is timed in turns, in processor time, and the medians are compared. Before every call,
 the peer's caches are cleared, and its dice are built anew inside the timing. Ours has no cache
 that outlives a call. Both sides must give the same answer before either is timed.
 
@@ -11,6 +11,7 @@ import gc
 from fractions import Fraction
 from functools import partial
 from statistics import geometric_mean, mean
+from time import process_time
 
 import d20
 import icepool
@@ -72,7 +73,7 @@ def race(ours, theirs, rounds, calls=3):
     """Our median seconds for a call, and the peer's. A turn is the mean of several calls."""
 
     def turn(function):
-        timer = timed(function, clear_caches)
+        timer = timed(function, clear_caches, process_time)
         return lambda: mean(timer() for _ in range(calls))
 
     return interleave(turn(ours), turn(theirs), rounds=rounds)
@@ -145,7 +146,9 @@ def rolling_row():
     def theirs():
         return [roller._parse_cache.clear() or roller.roll("4d6kh3").total for _ in range(ROLLS)]
 
-    ours, theirs = interleave(timed(ours), timed(theirs), rounds=21)
+    ours, theirs = interleave(
+        *(timed(side, clock=process_time) for side in (ours, theirs)), rounds=21
+    )
     return Row(
         "Parsing and rolling `4d6kh3`",
         "d20",

@@ -1,11 +1,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-
-def enter(page, text):
-    box = page.get_by_role("textbox", name="Dice")
-    box.fill(text)
-    box.press("Enter")
+from tests.browser.dice import enter
 
 
 def test_the_odds_of_dice(phone):

@@ -2,11 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-
-def enter(page, expression):
-    box = page.get_by_role("textbox", name="Dice")
-    box.fill(expression)
-    box.press("Enter")
+from tests.browser.dice import enter
 
 
 def totals(page):
@@ -49,7 +45,7 @@ def test_rolling_on_a_phone(phone):
 
     phone.reload()
     expect(totals(phone)).to_have_count(4)
-    phone.get_by_role("button", name="Clear").tap()
+    phone.get_by_role("button", name="Clear rolls").tap()
     expect(log).to_be_empty()
 
 
@@ -72,7 +68,7 @@ def test_cells_and_dice_in_the_text_roll_where_they_stand(phone, host):
     never.tap()
     result = phone.locator(".pr-rolled")
     expect(result.locator(".pr-verdict-bad")).to_be_visible()
-    expect(result.get_by_role("status")).to_contain_text("over 0")
+    expect(result.locator("[aria-live]")).to_contain_text("over 0")
     box = result.bounding_box()
     assert 0 <= box["x"] <= 360 - box["width"]
     assert Axe().run(phone, ".pr-rolled").violations_count == 0

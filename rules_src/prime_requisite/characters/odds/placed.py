@@ -61,13 +61,16 @@ class PlacedOdds:
                     yield size + 1, hand + self._dice[face]
 
     def _weigh_rolls(self) -> dict[Hand, int]:
-        rolls = {0: 1}
-        for _ in range(self.method.dice):
-            earlier, rolls = rolls, defaultdict(int)
-            for hand, ways in earlier.items():
-                for die in self._dice.values():
-                    rolls[hand + die] += ways
-        return rolls
+        """Each whole roll, with the number of orders in which its dice can fall."""
+        *earlier_faces, last_face = self._dice.values()
+        partial = [(0, self.method.dice, 1)]
+        for die in earlier_faces:
+            partial = [
+                (hand + showing * die, left - showing, ways * comb(left, showing))
+                for hand, left, ways in partial
+                for showing in range(left + 1)
+            ]
+        return {hand + left * last_face: ways for hand, left, ways in partial}
 
     def _rolls_holding(self, bits: dict[Hand, int]) -> dict[Hand, int]:
         """For every hand, the rolls that it is part of: those of each hand with one more die."""

@@ -53,30 +53,19 @@ class RolledOdds:
         return sum(way * self.group_ways**unused for unused, way in enumerate(reversed(ways)))
 
     def _with_minimums(self, minimums: list[int]) -> int:
-        """The k-th highest minimum needs k groups that reach it.
+        """Takes away the ways to fail, by the highest minimum that cannot be met.
 
-        Going down the bands between minimums, `ways` is by how many groups lie above the band.
-        Once there are enough for every minimum, the other groups may be anything lower.
+        If that is the one after the first `met`, then exactly `met` groups meet those, and all
+        the others fall short of it. `meeting[met]` is the ways for so many groups to do so.
         """
-        groups, wanted = self.groups, len(minimums)
-        if not wanted:
-            return int(self.group_ways**groups)
-        met, upper, ways = 0, self.group_ways, [1] + [0] * (wanted - 1)
-        for rank, minimum in enumerate(minimums, start=1):
-            lower = self.under(minimum) ** self.tries
-            band, following = upper - lower, [0] * wanted
-            for above in range(rank - 1, wanted):
-                if not ways[above]:
-                    continue
-                left = groups - above
-                enough = upper**left
-                for inside in range(wanted - above):
-                    choices = comb(left, inside) * band**inside
-                    following[above + inside] += ways[above] * choices
-                    enough -= choices * lower ** (left - inside)
-                met += ways[above] * enough
-            upper, ways = lower, following
-        return met
+        short = [self.under(minimum) ** self.tries for minimum in minimums]
+        meeting: list[int] = []
+        for groups in (*range(len(minimums)), self.groups):
+            ways = self.group_ways**groups
+            for met, earlier in enumerate(meeting):
+                ways -= comb(groups, met) * earlier * short[met] ** (groups - met)
+            meeting.append(ways)
+        return meeting[-1]
 
     def _with_maximums(self, needs: list[Bound]) -> int:
         """Follows, group by group, which sets of needs could be met at once.

@@ -8,7 +8,7 @@ import { drawFault } from "./fault.js";
 
 const MARGIN = 8;
 
-const result = h("div", { role: "status" });
+const result = h("div", { "aria-live": "polite", "aria-atomic": true });
 // A popover lies over the frames that tables scroll in, and closes on Escape or a tap outside.
 const bubble = h(
   "div",
@@ -22,7 +22,9 @@ let pressed = null;
 /** @param {HTMLButtonElement} button */
 export async function rollInPlace(button) {
   pressed = button;
-  if (!bubble.isConnected) document.body.append(bubble);
+  // Whatever lies outside a modal dialog is inert.
+  const home = button.closest("dialog") ?? document.body;
+  if (bubble.parentElement !== home) home.append(bubble);
   fill(result);
   bubble.showPopover({ source: button });
   place();

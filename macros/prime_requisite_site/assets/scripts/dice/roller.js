@@ -185,7 +185,7 @@ class DiceRoller extends HTMLElement {
         h(
           "button",
           { type: "button", class: "pr-button pr-button--quiet", onclick: clear },
-          "Clear",
+          "Clear rolls",
         ),
       ),
       more,
