@@ -73,10 +73,10 @@ def test_methods_are_told_apart_in_a_few_words(page):
 @pytest.mark.parametrize("method", ["i", "ii", "iii", "iv", "v", "vi"])
 @pytest.mark.parametrize("classes", [[], ["fighter"]])
 def test_a_seed_makes_the_character_that_the_command_line_makes(page, run_cli, method, classes):
-    page.begin(method, seed=7)
+    page.begin(method, seed=12)
     page.edit(classes=classes)
     options = ["--class", *classes] if classes else []
-    made = run_cli("generate", "--method", method, "--seed", 7, *options, "--json").json
+    made = run_cli("generate", "--method", method, "--seed", 12, *options, "--json").json
     assert [page.do("arrange")["character"]] == made
 
 

@@ -33,6 +33,7 @@ class Offer:
     brief: str
     address: str
     is_default: bool
+    has_points: bool
     real_dice: str
     """What to type in place of rolling. Empty if nothing is rolled."""
 
@@ -45,6 +46,7 @@ def methods(rules: Ruleset) -> list[Offer]:
             in_brief(rules, method),
             address(rules, f"methods.{key}"),
             key == chosen_method(rules, None),
+            isinstance(method, PointsMethod),
             real_dice_wanted(rules, key) if dice_of(rules, key) else "",
         )
         for key, method in rules.methods.items()

@@ -24,7 +24,7 @@ from prime_requisite.dice import Faces, RealFaces, read_faces
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import listed
 from prime_requisite.rules.ruleset import Ruleset
-from prime_requisite.rules.scores import Score, parse_percentile
+from prime_requisite.rules.scores import parse_percentile
 
 from .draft import Draft
 
@@ -145,13 +145,14 @@ def fields_of(rules: Ruleset, draft: Draft, character: Character) -> list[Field]
     return [*fields, Field("age", "Age", age, applied if stages and draft.method else "")]
 
 
-def percentile_rolled(rules: Ruleset, character: Character) -> str:
+def percentile_rolled(rules: Ruleset, character: Character) -> int | None:
     """What the percentile dice showed, if the character rolled them."""
     name = rules.exceptional.name if rules.exceptional else None
-    faces = next((each.faces for each in character.rolls if each.label == name), None)
-    return str(Score(0, faces[0])).partition("/")[2] if faces else ""
+    return next((each.faces[0] for each in character.rolls if each.label == name), None)
 
 
 def _percentile_field(rules: Ruleset, character: Character) -> list[Field]:
-    digits = percentile_rolled(rules, character)
-    return [Field("percentile", "Percentile roll", digits, "01 to 00")] if digits else []
+    percentile = percentile_rolled(rules, character)
+    if percentile is None:
+        return []
+    return [Field("percentile", "Percentile roll", f"{percentile:02}"[-2:], "01 to 00")]

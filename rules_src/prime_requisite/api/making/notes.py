@@ -8,9 +8,11 @@ from prime_requisite.characters.eligibility import (
     barred,
     short_name,
 )
+from prime_requisite.characters.standing import settled
 from prime_requisite.rules.addresses import address
 from prime_requisite.rules.display import listed, number, signed
 from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import Score
 
 from .draft import Draft
 from .form import percentile_rolled
@@ -26,11 +28,11 @@ class Line:
 
 
 def percentile_notes(rules: Ruleset, character: Character) -> list[Line]:
-    digits = percentile_rolled(rules, character)
-    if not (rules.exceptional and digits):
+    rule, percentile = rules.exceptional, percentile_rolled(rules, character)
+    if not (rule and percentile):
         return []
-    text = f"the percentile dice show {digits}."
-    return [Line(rules.exceptional.name, text, address(rules, "exceptional"))]
+    score = settled(rules, rule.ability, Score(rule.score, percentile))
+    return [Line(rule.name, f"{rule.score} becomes {score}.", address(rules, "exceptional"))]
 
 
 def race_notes(rules: Ruleset, draft: Draft) -> list[Line]:
@@ -43,8 +45,7 @@ def race_notes(rules: Ruleset, draft: Draft) -> list[Line]:
     if changes and draft.method is None:
         text = f"{changes}, counted as already in the scores."
     if closed:
-        count = len(rules.classes) - len(closed)
-        text += f" {count} of {len(rules.classes)} classes {'is' if count == 1 else 'are'} open."
+        text += f" Can follow {len(rules.classes) - len(closed)} of {len(rules.classes)} classes."
     return [Line(rules.races[draft.race].name, text, address(rules, f"races.{draft.race}"))]
 
 

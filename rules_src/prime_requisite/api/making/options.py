@@ -70,7 +70,7 @@ class Options:
         name = joint.join([first, *map(str.lower, later)])
         return self._option(name, race, classes, classes == self.draft.classes)
 
-    def can_reach(self, race: str | None, classes: Sequence[str]) -> bool:
+    def _can_reach(self, race: str | None, classes: Sequence[str]) -> bool:
         thrown, bounds = self.thrown, rolled_bounds(self.rules, race, classes)
         if thrown is None or not fits(thrown.apart_scores, bounds):
             return False
@@ -91,7 +91,7 @@ class Options:
         missing = shortfalls(self.rules, self.rolled(race), limits)
         if not missing:
             return Option(name, race, classes, "open", missing, is_chosen)
-        reachable = self.can_reach(race, classes)
+        reachable = self._can_reach(race, classes)
         return Option(
             name, race, classes, "within reach" if reachable else "closed", missing, is_chosen
         )

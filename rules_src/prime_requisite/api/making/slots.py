@@ -1,6 +1,7 @@
 """Each ability of a draft: its dice, its score and what the score gives."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from prime_requisite.characters.careers import folks
 from prime_requisite.characters.character import Character
@@ -68,13 +69,19 @@ def slots_of(
             effects=[
                 _line(rules, reading)
                 for reading in readings.by_ability[key]
-                if score and (reading.table_path == table or reading.cell)
+                if score and (reading.table_path == table or _is_special(rules, reading))
             ],
         )
 
     return [slot(key) for key in rules.abilities]
 
 
+def _is_special(rules: Ruleset, reading: Reading) -> bool:
+    """Of the further tables, only what this race or class brings is worth showing so early."""
+    return bool(reading.cell and rules.effects[reading.effect].applies_to.only)
+
+
+@lru_cache(maxsize=1024)
 def _line(rules: Ruleset, reading: Reading) -> Line:
     effect = rules.effects[reading.effect]
     text = NOT_DEFINED if reading.cell is None else show(effect, reading.cell)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from prime_requisite.characters.careers import summary
 from prime_requisite.characters.character import Character, to_file
-from prime_requisite.characters.creation import wanted
+from prime_requisite.characters.creation import arrange_for, rolled_scores, wanted
 from prime_requisite.characters.eligibility import (
     default_race,
     obstacles,
@@ -21,7 +21,7 @@ from prime_requisite.rules.model import PlacedMethod, PointsMethod
 from prime_requisite.rules.ruleset import Ruleset
 
 from .draft import Draft, throw_of
-from .form import Field, Form, fields_of
+from .form import Field, Form, fields_of, percentile_rolled
 from .notes import Line, class_notes, percentile_notes, race_notes
 from .options import Option, Options
 from .slots import Slot, slots_of
@@ -41,6 +41,7 @@ class View:
     """Points or dice still to give out."""
     total: int | None
     """Of a finished set that was rolled, for asking how it ranks."""
+    percentile: int | None
     races: list[Option]
     classes: list[Option]
     combinations: list[Option]
@@ -49,7 +50,7 @@ class View:
     notes: dict[str, list[Line]]
     """On the `scores`, the `race` and the `classes`."""
     arrange: str | None
-    """What arranging would do, if it can be done."""
+    """What arranging would do, if it can be done and would change a score."""
     fields: list[Field]
     faults: dict[str, str]
     summary: str
@@ -69,14 +70,13 @@ def view_of(rules: Ruleset, draft: Draft) -> View:
     labels |= {each.key: each.label for each in fields}
     faults = {key: fault for key, fault in form.faults.items() if key in labels}
     left = _left(rules, draft, thrown, options) if thrown else None
-    problems = [f"{labels[key]}: {fault}" for key, fault in faults.items()]
-    problems += _unmet(rules, draft, options) if thrown else _untyped(rules, character)
-    problem = next(iter(problems + ([f"{left}."] if left else [])), None)
-    mode, offered = _mode(rules, thrown), {n for slot in slots for n in slot.alternatives}
-    can_arrange = mode not in ("fixed", "type") and options.can_reach(draft.race, draft.classes)
+    unmet = _unmet(rules, draft, options) if thrown else _untyped(rules, character)
+    unmet += [f"{left}."] if left else []
+    problem = next(iter([f"{labels[key]}: {fault}" for key, fault in faults.items()] + unmet), None)
+    offered = {roll for slot in slots for roll in slot.alternatives}
     return View(
         draft=draft,
-        mode=mode,
+        mode=_mode(rules, thrown),
         rolls=thrown.rolls if thrown else (),
         spare=[n for n in draft.placing.spare(thrown.totals if thrown else ()) if n not in offered],
         slots=slots,
@@ -84,6 +84,7 @@ def view_of(rules: Ruleset, draft: Draft) -> View:
         total=sum(options.scores[key] for key in rules.generated_abilities)
         if thrown and thrown.rolls and not left
         else None,
+        percentile=percentile_rolled(rules, character),
         races=options.races(),
         classes=options.classes(),
         combinations=options.combinations(),
@@ -93,7 +94,7 @@ def view_of(rules: Ruleset, draft: Draft) -> View:
             "race": race_notes(rules, draft),
             "classes": class_notes(rules, draft),
         },
-        arrange=_arranging(rules, draft, bool(problem)) if can_arrange else None,
+        arrange=_arranging(rules, draft, thrown, bool(unmet)) if thrown else None,
         fields=fields,
         faults=faults,
         summary=_summary(rules, character),
@@ -133,10 +134,16 @@ def _untyped(rules: Ruleset, character: Character) -> list[str]:
     return [f"Type {listed([short_name(rules, key) for key in blank])}."] if blank else []
 
 
-def _arranging(rules: Ruleset, draft: Draft, is_unfinished: bool) -> str | None:
-    if draft.classes or draft.race != default_race(rules):
-        return f"Arrange for {wanted(rules, draft.race, draft.classes)}"
-    return "Arrange for me" if is_unfinished else None
+def _arranging(rules: Ruleset, draft: Draft, thrown: Throw, is_unfinished: bool) -> str | None:
+    if not (draft.classes or is_unfinished):
+        return None
+    placing = arrange_for(rules, thrown, draft.race, draft.classes)
+    if placing is None or (
+        rolled_scores(rules, thrown, placing) == rolled_scores(rules, thrown, draft.placing)
+    ):
+        return None
+    has_aim = draft.classes or draft.race != default_race(rules)
+    return f"Arrange for {wanted(rules, draft.race, draft.classes) if has_aim else 'me'}"
 
 
 def _summary(rules: Ruleset, character: Character) -> str:

@@ -1,16 +1,16 @@
 // A character part-way made: scores, race, class, details, and what the scores give.
 
-import { withMinus } from "../dice/faces.js";
+import { drawDie, withMinus } from "../dice/faces.js";
 import { h } from "../dom.js";
 import { siteUrl } from "../site.js";
 import { drawSlots } from "./slots.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./view.js").Option} Option */
-/** @typedef {{held: number | null, refusal: string, rank: string}} Extras */
+/** @typedef {{held: number | null, refusal: string, rank: string, isByHand: boolean}} Extras */
 
 /** @param {View} view @param {Extras} extras */
-export function drawDraft(view, { held, refusal, rank }) {
+export function drawDraft(view, { held, refusal, rank, isByHand }) {
   return [
     h(
       "div",
@@ -19,13 +19,18 @@ export function drawDraft(view, { held, refusal, rank }) {
         "section",
         { "aria-label": "Scores" },
         drawSlots(view, held, refusal),
-        drawNotes(view.notes.scores),
+        h(
+          "div",
+          { class: "pr-row" },
+          view.percentile !== null && drawDie({ sides: 100, face: view.percentile, tumble: true }),
+          drawNotes(view.notes.scores),
+        ),
         h("p", { class: "pr-note pr-maker-rank", hidden: !view.rolls.length }, rank),
       ),
       drawChoice("Race", view.races, view.notes.race),
       drawChoice("Class", view.classes, view.notes.classes, drawCombinations(view)),
       drawDetails(view),
-      drawFinish(view),
+      drawFinish(view, isByHand),
     ),
     drawEffects(view),
   ];
@@ -103,6 +108,7 @@ const drawCombinations = ({ combinations, is_dual_class }) =>
 /** @param {View} view */
 function drawDetails(view) {
   const name = { key: "name", label: "Name", blank: "", hint: "", is_number: false };
+  const withClass = `${view.percentile ? "Percentile, level" : "Level"}, hit dice and age`;
   return h(
     "section",
     { "aria-label": "Details" },
@@ -110,7 +116,7 @@ function drawDetails(view) {
     h(
       "details",
       { open: view.fields.some(({ key }) => view.draft.typed[key]) },
-      h("summary", {}, view.draft.classes.length ? "Level, hit dice and age" : "Age"),
+      h("summary", {}, view.draft.classes.length ? withClass : "Age"),
       h(
         "div",
         { class: "pr-grid pr-maker-fields" },
@@ -149,30 +155,42 @@ export const scoresInBrief = ({ slots }) =>
     .map(({ short_name, score }) => `${short_name}\u00a0${withMinus(score)}`)
     .join(" ");
 
-/** @param {View} view */
-function drawFinish(view) {
-  const { arrange, problem, summary } = view;
-  /** @param {string} action @param {boolean} isNext */
-  const button = (action, isNext) => ({
-    type: "button",
-    class: `pr-button${isNext ? " pr-button--primary" : ""}`,
-    "data-action": action,
+/**
+ * The steps still open, the likeliest first.
+ * @param {View} view
+ * @param {boolean} isByHand Whether arranging would undo the player's own work.
+ */
+function nextSteps({ arrange, problem, classes, draft }, isByHand) {
+  const finish = ["finish", "Open the sheet"];
+  if (arrange && problem) return [["arrange", arrange]];
+  if (arrange) return isByHand ? [finish, ["arrange", arrange]] : [["arrange", arrange], finish];
+  const lacksClass = classes.length > 0 && !draft.classes.length;
+  return lacksClass && !problem ? [["toClasses", "Choose a class"], finish] : [finish];
+}
+
+/** @param {View} view @param {boolean} isByHand */
+function drawFinish(view, isByHand) {
+  const { problem, summary } = view;
+  const buttons = nextSteps(view, isByHand).map(([action, label], place) => {
+    const isBlocked = action === "finish" && Boolean(problem);
+    const kind = place === 0 && !isBlocked ? " pr-button--primary" : "";
+    return h(
+      "button",
+      {
+        type: "button",
+        class: `pr-button${kind}`,
+        "data-action": action,
+        "aria-disabled": isBlocked,
+      },
+      label,
+    );
   });
   return h(
     "section",
     { class: "pr-maker-finish", "aria-label": "So far" },
     h("p", { class: "pr-note" }, scoresInBrief(view)),
     h("p", { class: problem ? "pr-maker-problem" : null }, problem ?? summary),
-    h(
-      "div",
-      { class: "pr-row" },
-      h("button", { ...button("arrange", Boolean(problem)), hidden: !arrange }, arrange),
-      h(
-        "button",
-        { ...button("finish", !problem), "aria-disabled": Boolean(problem) },
-        "Open the sheet",
-      ),
-    ),
+    h("div", { class: "pr-row" }, buttons),
   );
 }
 

@@ -23,6 +23,7 @@ class CharacterMaker extends HTMLElement {
   #picked = null;
   #refusal = "";
   #rank = "";
+  #isByHand = false;
   #key = draftKey();
   /** @type {Set<string>} The address's seed gives each method its first set, and no more. */
   #seeded = new Set();
@@ -41,7 +42,8 @@ class CharacterMaker extends HTMLElement {
   connectedCallback() {
     // One account of the engine's progress is enough for a page.
     const status = !document.querySelector("dice-roller, engine-status") && h("engine-status");
-    fill(this, this.#start.element, status, this.#body, this.#announcer);
+    const heading = !this.#isInWorkbench && h("h2", {}, "Roll a character");
+    fill(this, heading, this.#start.element, status, this.#body, this.#announcer);
     document.addEventListener("pr:rules", this.#reopen);
     document.addEventListener("pr:engine-recovered", this.#reopen);
     this.#reopen();
@@ -50,6 +52,10 @@ class CharacterMaker extends HTMLElement {
   disconnectedCallback() {
     document.removeEventListener("pr:rules", this.#reopen);
     document.removeEventListener("pr:engine-recovered", this.#reopen);
+  }
+
+  get #isInWorkbench() {
+    return Boolean(this.closest("character-workbench"));
   }
 
   /** Each step waits for the last, so quick taps all count. @param {() => unknown} step */
@@ -75,8 +81,18 @@ class CharacterMaker extends HTMLElement {
     const seed = this.#seeded.has(method) ? null : seedInAddress();
     const view = await ask("making.begin", { rules: currentRules(), seed, ...beginning, method });
     this.#seeded.add(method);
+    this.#isByHand = false;
     fill(this.#body);
     this.#show(view);
+    this.#goTo(".pr-slots", "nearest", "input");
+  }
+
+  /** @param {string} selector @param {ScrollLogicalPosition} block @param {string} focused */
+  #goTo(selector, block, focused) {
+    const part = this.#body.querySelector(selector);
+    part?.scrollIntoView({ block });
+    const control = part?.querySelector(focused);
+    if (control instanceof HTMLElement) control.focus({ preventScroll: true });
   }
 
   /** @param {HTMLElement | null} control */
@@ -94,6 +110,7 @@ class CharacterMaker extends HTMLElement {
       classes: ({ draft }) =>
         this.#edit({ classes: JSON.stringify(draft.classes) === choice ? [] : JSON.parse(choice) }),
       arrange: () => this.#change("arrange", {}),
+      toClasses: () => this.#goTo('[aria-label="Class"]', "start", "button"),
       finish: (view) => this.#finish(view),
     };
     this.#inTurn(() => this.#view && steps[action ?? ""](this.#view));
@@ -143,6 +160,7 @@ class CharacterMaker extends HTMLElement {
   /** @param {string} request @param {Record<string, unknown>} args */
   async #change(request, args, isTyping = false) {
     const draft = this.#view?.draft;
+    if (request !== "show") this.#isByHand = request !== "arrange";
     try {
       this.#show(
         await ask(`making.${request}`, { rules: currentRules(), draft, ...args }),
@@ -182,14 +200,19 @@ class CharacterMaker extends HTMLElement {
   }
 
   #draw() {
-    const extras = { held: this.#held, refusal: this.#refusal, rank: this.#rank };
+    const extras = {
+      held: this.#held,
+      refusal: this.#refusal,
+      rank: this.#rank,
+      isByHand: this.#isByHand,
+    };
     morph(this.#body, h("div", {}, this.#view && drawDraft(this.#view, extras)));
   }
 
   /** @param {View} view */
   async #finish({ character, problem }) {
     if (!character) return fill(this.#announcer, problem);
-    const isInWorkbench = Boolean(this.closest("character-workbench"));
+    const isInWorkbench = this.#isInWorkbench; // The workbench takes the maker away at once.
     if (isInWorkbench) keepDraft(this.#key, null);
     this.dispatchEvent(new CustomEvent("pr:made", { bubbles: true, detail: { character } }));
     if (isInWorkbench) return;

@@ -92,8 +92,8 @@ export class StartForm {
     const offer = this.#offers?.find(({ id }) => id === this.#select.value);
     const hasDice = !this.#offers || Boolean(offer?.real_dice);
     if (!hasDice) this.#real.hidden = true;
-    const rolling = this.#real.hidden ? "Roll scores" : "Use these numbers";
-    this.#go.textContent = hasDice ? rolling : offer ? "Spend points" : "Type scores";
+    const action = offer?.has_points ? "Spend points" : hasDice ? "Roll scores" : "Type scores";
+    this.#go.textContent = this.#real.hidden ? action : "Use these numbers";
     this.#go.classList.toggle("pr-button--primary", !this.#hasBegun || !this.#real.hidden);
     this.#useReal.hidden = !hasDice;
     this.#useReal.setAttribute("aria-expanded", `${!this.#real.hidden}`);

@@ -8,6 +8,7 @@ export interface Offer {
   brief: string;
   address: string;
   is_default: boolean;
+  has_points: boolean;
   real_dice: string;
 }
 
@@ -63,6 +64,7 @@ export interface View {
   slots: Slot[];
   left: string | null;
   total: number | null;
+  percentile: number | null;
   races: Option[];
   classes: Option[];
   combinations: Option[];
