@@ -69,10 +69,8 @@ def test_search_puts_the_right_section_first_and_once(page):
         links = first.locator(".md-search-result__link")
         # A page's own link comes before that of its best section.
         best = links.nth(1 if "#" in address else 0)
-        path, _, anchor = address.partition("#")
-        typed = re.escape(query.split()[-1].replace("/", "%2F"))
-        expect(best).to_have_attribute("href", re.compile(rf"{path}\?h=.*{typed}.*#?{anchor}$"))
-        if anchor:
+        expect(best).to_have_attribute("href", re.compile(f"/{address}$"))
+        if anchor := address.partition("#")[2]:
             assert page.locator(f'.md-search-result__link[href$="#{anchor}"]').count() == 1
 
 

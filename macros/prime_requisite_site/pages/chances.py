@@ -63,7 +63,7 @@ class Chances:
             for key in self._rules.classes
         ]
         columns = [Box(scribe.link(f"methods.{key}")) for key in self._classes]
-        return Grid("Chance to qualify", "Class", columns, lines, by_score=False)
+        return Grid("Chance to qualify", "Class", columns, lines)
 
     def _to_qualify(self, label: str, by_method: ByMethod, key: str) -> list[Fact]:
         if all(odds[key] == 1 for odds in by_method.values()):

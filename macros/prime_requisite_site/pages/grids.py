@@ -46,7 +46,8 @@ class Grid:
     corner: str
     columns: list[Box]
     lines: list[Line]
-    by_score: bool
+    wraps: bool = False
+    """Cells hold several figures, and may take two lines."""
     rulings: list[str] = field(default_factory=list)
     """Those that every cell rests on."""
 
@@ -63,10 +64,10 @@ def grid(scribe: Scribe, path: str, *, marked: bool = True) -> Grid:
     columns = [_column(scribe, key) for key in table.columns]
     if isinstance(table, ModifierTable):
         lines = [_choice_line(scribe, table, key) for key in table.rows]
-        return Grid(table.name, table.heading, columns, lines, by_score=False)
+        return Grid(table.name, table.heading, columns, lines)
     lines = [_score_line(scribe, path, table, row, marked) for row in merged_rows(table, rules)]
     ability = rules.abilities[path.split(".")[1]]
-    laid_out = Grid(table.name, ability.abbreviation or "Score", columns, lines, by_score=True)
+    laid_out = Grid(table.name, ability.abbreviation or "Score", columns, lines)
     _hoist_rulings(laid_out)
     return laid_out
 

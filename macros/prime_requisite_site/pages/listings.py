@@ -46,7 +46,7 @@ def limits_grid(scribe: Scribe, chapter: Chapter) -> Grid | None:
         for path, row in texts.items()
     ]
     corner = "Race" if chapter.name == "races" else "Class"
-    return Grid(chapter.title, corner, columns, lines, by_score=False)
+    return Grid(chapter.title, corner, columns, lines, wraps=True)
 
 
 def _box(text: str) -> Box:
