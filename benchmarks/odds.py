@@ -38,6 +38,7 @@ POOLS = {
     "iv": lambda: (3 @ d(6)).pool(12),
     "v": lambda: d(6).highest(4, 3).pool(6),
 }
+CALLS = 10
 ROLLS = 200
 
 
@@ -69,14 +70,14 @@ def clear_caches():
     icepool.math.comb_row_cache.clear()
 
 
-def race(ours, theirs, rounds, calls=3):
+def race(ours, theirs):
     """Our median seconds for a call, and the peer's. A turn is the mean of several calls."""
 
     def turn(function):
         timer = timed(function, clear_caches, process_time)
-        return lambda: mean(timer() for _ in range(calls))
+        return lambda: mean(timer() for _ in range(CALLS))
 
-    return interleave(turn(ours), turn(theirs), rounds=rounds)
+    return interleave(turn(ours), turn(theirs), rounds=7)
 
 
 def compared(ours, theirs):
@@ -91,7 +92,7 @@ def class_rows():
     for method in POOLS:
         ours, theirs = (partial(side, rules, method) for side in (class_odds, icepool_class_odds))
         assert ours() == theirs()
-        times[method] = race(ours, theirs, rounds=7)
+        times[method] = race(ours, theirs)
     yield Row(
         "Class odds, Methods III to V, all 16 classes",
         "icepool",
@@ -99,9 +100,7 @@ def class_rows():
         "; ".join(f"{method.upper()}: {compared(*pair)}" for method, pair in times.items()),
         all(theirs / ours >= 100 for ours, theirs in times.values()),
     )
-    ours, theirs = race(
-        partial(class_odds, rules, "vi"), partial(icepool_class_odds, rules, "v"), rounds=7
-    )
+    ours, theirs = race(partial(class_odds, rules, "vi"), partial(icepool_class_odds, rules, "v"))
     yield Row(
         "Class odds, Method VI, all 16 classes",
         "icepool's time for Method V",

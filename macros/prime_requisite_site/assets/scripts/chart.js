@@ -14,7 +14,7 @@ import { svg } from "./svg.js";
  * @property {Series[]} series
  * @property {"bars" | "lines" | "steps"} kind
  * @property {string} [unit] Follows each number on the vertical axis.
- * @property {number} [column] The one that is read out at first.
+ * @property {number} [column] The one that is read out at first, if not the highest.
  * @property {boolean} [table] False if the page has its own table of these values.
  */
 /** @typedef {(value: number) => number} Scale From a value to its distance from the top, in 100. */
@@ -149,7 +149,7 @@ export function drawChart(chart) {
   const [bottom, top] = [ticks[0], ticks[ticks.length - 1]];
   /** @type {Scale} */
   const y = (value) => (100 * (top - value)) / (top - bottom);
-  const cursor = svg("rect", { class: "pr-chart-cursor", width: 1, height: 100 });
+  const cursor = svg("path", { class: "pr-chart-cursor" });
   const key = h("div", { class: "pr-chart-key", "aria-hidden": true });
   /** @type {HTMLInputElement} */
   const slider = h("input", {
@@ -167,11 +167,12 @@ export function drawChart(chart) {
     const n = slider.valueAsNumber;
     const values = series.map(({ name, texts }) => `${name} ${texts[n]}`);
     slider.ariaValueText = `${labels[n]}: ${values.join(", ")}`;
-    cursor.setAttribute("x", `${n}`);
+    cursor.setAttribute("d", `M${n + 0.5} -3V103`);
     fill(key, drawKey(chart, n));
   }
 
-  read(chart.column ?? labels.length >> 1);
+  const heights = series[0].values.map((value) => value ?? -Infinity);
+  read(chart.column ?? heights.indexOf(Math.max(...heights)));
   const tickText = (/** @type {number} */ tick) =>
     `${tick.toLocaleString("en", { maximumSignificantDigits: 6 }).replace("-", "−")}${unit}`;
   return h(

@@ -34,8 +34,9 @@ class RolledOdds:
             ways = self._in_order(list(bounds))
         else:
             needs = [need for need in bounds if need.low > self.lowest or need.high < self.highest]
-            if all(need.high >= self.highest for need in needs):
-                ways = self._with_minimums(sorted([need.low for need in needs], reverse=True))
+            minimums = [need.low for need in needs if need.high >= self.highest]
+            if len(minimums) == len(needs):
+                ways = self._with_minimums(sorted(minimums, reverse=True))
             else:
                 ways = self._with_maximums(needs)
         return Fraction(ways, self.group_ways**self.groups)

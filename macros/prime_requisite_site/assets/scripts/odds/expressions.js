@@ -16,7 +16,12 @@ const PAUSE_IN_TYPING_MS = 400;
 
 export class ExpressionOdds {
   #dice = plainInput({ value: inAddress("dice") ?? EXAMPLES[0], enterkeyhint: "go" });
-  #target = plainInput({ value: inAddress("target"), size: 3, inputmode: "numeric" });
+  #target = plainInput({
+    value: inAddress("target"),
+    size: 3,
+    placeholder: "15",
+    inputmode: "numeric",
+  });
   #chart = h("div");
   #view = "exactly";
   /** @type {Record<string, Plot>} */
@@ -57,11 +62,7 @@ export class ExpressionOdds {
       this.#submit();
     };
     const example = (/** @type {string} */ text) =>
-      h(
-        "button",
-        { type: "button", class: "pr-button pr-button--quiet", onclick: () => this.#choose(text) },
-        text,
-      );
+      h("button", { type: "button", class: "pr-chip", onclick: () => this.#choose(text) }, text);
     return h(
       "form",
       { onsubmit },
