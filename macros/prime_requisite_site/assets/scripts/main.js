@@ -27,6 +27,8 @@ function enliven() {
     if (!customElements.get(tag) && document.querySelector(tag)) load();
   }
   watchFrames();
+  // Material makes every copy button a nameless landmark, which clutters a screen reader's list.
+  for (const holder of document.querySelectorAll(".md-code__nav")) holder.role = "none";
   if (article?.isConnected) return;
   article = document.querySelector("main");
   followChoice();

@@ -44,7 +44,7 @@ export function completeScreen(screen) {
       if (choice !== currentRules()) return;
       screen.replaceChildren(...latest.values());
       screen.setAttribute("style", `--pr-screen-type: ${typeSize(screen)}pt`);
-      if (title) title.textContent = rulesTitle([ruleset, ...addOns].join("+"));
+      title?.setAttribute("data-add-ons", addOns.map((id) => ` + ${rulesTitle(id)}`).join(""));
       fault.textContent = "";
     } catch {
       fault.textContent = "The tables of your add-ons could not be fetched. Reload to try again.";
