@@ -2,6 +2,8 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect
+from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
 
 from tests.browser.engine import ENGINE, arrive, ask, enter_dice, expect_roller_works, follow
 
@@ -111,3 +113,9 @@ def test_each_visit_rolls_differently(new_page):
         return ask(page, "dice.roll", {"expression": "20d100"})["result"]["faces"]
 
     assert first_roll(new_page()) != first_roll(new_page())
+
+
+def test_the_roller_works_in_firefox(firefox, host):
+    firefox.get(f"{host.url}roll/")
+    firefox.find_element(By.CSS_SELECTOR, "dice-roller input").send_keys("1d1+4320", Keys.ENTER)
+    assert "4321" in firefox.find_element(By.CSS_SELECTOR, "[role=log] > *").text
