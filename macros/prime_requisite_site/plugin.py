@@ -12,6 +12,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from prime_requisite.errors import RulesError
+from prime_requisite.loading import BUILT_IN, forget_built_ins
 
 from . import companions, placement
 from .markdown_extension import RulesExtension
@@ -39,6 +40,9 @@ class PrimeRequisitePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-cal
     def on_config(self, config: MkDocsConfig) -> None:
         paths = self._ruleset_paths(config)
         config.watch.extend(str(path if path.is_dir() else path.parent) for path in paths)
+        if self._serving:
+            config.watch.append(str(BUILT_IN))
+            forget_built_ins()
         pyodide = Path(self.config.pyodide) if self.config.pyodide else None
         try:
             offer = load_offer(paths, self.config.built_in, self.config.default)

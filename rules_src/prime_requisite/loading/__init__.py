@@ -11,10 +11,19 @@ from prime_requisite.rules.ruleset import Ruleset
 
 from .data import read_data
 from .findings import Finding, FindingsError, Place
-from .ids import built_in_ids
-from .loader import Loader, names_file
+from .ids import BUILT_IN, built_in_ids
+from .loader import Loader, built_in_layer, names_file
 
-__all__ = ["Finding", "FindingsError", "built_in_ids", "load", "load_library", "read_data"]
+__all__ = [
+    "BUILT_IN",
+    "Finding",
+    "FindingsError",
+    "built_in_ids",
+    "forget_built_ins",
+    "load",
+    "load_library",
+    "read_data",
+]
 
 
 def load(choice: str | PathLike[str] = DEFAULT_RULES) -> Ruleset:
@@ -42,6 +51,12 @@ def load_library(paths: Iterable[str | PathLike[str]] = (), built_in: bool = Tru
             loader.require(ruleset_id)
     loader.findings.raise_any()
     return loader.library()
+
+
+def forget_built_ins() -> None:
+    """Have our own rulesets read again, for a contributor who edits them under `mkdocs serve`."""
+    for cached in (built_in_ids, built_in_layer, _load_built_in):
+        cached.cache_clear()
 
 
 def _load(parts: tuple[str, ...]) -> Ruleset:

@@ -36,7 +36,7 @@ class Loader:
         self._failed: set[str] = set()
 
     def library(self) -> Library:
-        return Library(_built_in(COMMON), dict(self._layers))
+        return Library(built_in_layer(COMMON), dict(self._layers))
 
     def register(self, path: Path) -> list[str]:
         """Read the headings of a ruleset file, or of every ruleset in a folder."""
@@ -59,7 +59,7 @@ class Loader:
             if ruleset_id in self._documents:
                 self._layers[ruleset_id] = self._read(self._documents[ruleset_id])
             elif ruleset_id in built_in_ids():
-                layer = _built_in(ruleset_id)
+                layer = built_in_layer(ruleset_id)
                 for parent in _parents(layer.heading):
                     self.require(parent)
                 self._layers[ruleset_id] = layer
@@ -151,7 +151,7 @@ def _documents_in(
 
 
 @cache
-def _built_in(ruleset_id: str) -> Layer:
+def built_in_layer(ruleset_id: str) -> Layer:
     findings = Findings()
     document = read_document(BUILT_IN / ruleset_id / MAIN_FILE, findings)
     if ruleset_id == COMMON:
