@@ -122,10 +122,11 @@ def _effect_lines(state: State) -> defaultdict[str, list[Line]]:
     rules, lines = state.rules, defaultdict[str, list[Line]](list)
     summed = summed_effects(rules)
     limits = {band.limit for band in rules.load.bands} if rules.load else set()
+    load_tables = {each.table_path for each in state.readings.all if each.effect in limits}
     for reading in state.readings.all:
         effect, home = rules.effects[reading.effect], f"abilities.{reading.ability}"
-        if reading.effect in limits and reading.table_path != home:
-            continue  # The load's own line lists them.
+        if reading.table_path in load_tables and reading.table_path != home:
+            continue  # A side table of loads: the load's own line lists its limits.
         if effect.role == "bonus_spells":
             lines[home].append(bonus_spells_line(state, reading))
         elif reading.effect in summed:
