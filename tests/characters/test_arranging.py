@@ -124,6 +124,16 @@ def test_placed_dice_earn_the_experience_bonus_where_they_can():
     assert (scores["wis"], scores["cha"]) == (18, 16)
 
 
+@pytest.mark.parametrize("count", [18, 24, 30])
+@pytest.mark.parametrize("class_id", ["fighter", "paladin", "bard"])
+def test_a_whole_character_of_placed_dice_is_found_with_no_score_left_bare(count, class_id):
+    method = PlacedMethod(name="Pool", start=0, dice=count, sides=6, cap=18)
+    faces, bounds = [1, 2, 3, 4, 5, 6] * (count // 6), rolled_bounds(RULES, "human", [class_id])
+    scores = placed_scores(RULES, method, faces, arrange(RULES, method, faces, bounds, [class_id]))
+    assert fits(scores, bounds)
+    assert min(scores.values()) >= 3
+
+
 def test_a_search_without_end_is_refused(monkeypatch):
     monkeypatch.setattr(arranging, "MOST_STEPS", 1000)
     method = PlacedMethod(name="Heap", start=0, dice=40, sides=20, cap=100)

@@ -7,7 +7,7 @@ from prime_requisite.errors import RulesError
 from prime_requisite.rules.model import Method, PlacedMethod, PointsMethod, Role, RolledMethod
 from prime_requisite.rules.ruleset import Ruleset
 
-from .eligibility import Bound, Bounds, fits, prime_requisites
+from .eligibility import ANY_SCORE, Bound, Bounds, fits, prime_requisites
 from .placing import Placing
 
 MOST_STEPS = 500_000
@@ -37,11 +37,19 @@ def arrange(
     if isinstance(method, RolledMethod):
         return _choose(abilities, method, totals, bounds, order)
     placing = _place(method, totals, bounds, order)
-    if placing and len(primes) > 1 and rules.experience and rules.experience.score:
-        # The experience bonus is worth more than one top score.
-        earning = {key: bounds[key].within(Bound(rules.experience.score)) for key in primes}
-        return _place(method, totals, {**bounds, **earning}, order) or placing
+    for hope in _hopes(rules, method, primes) if placing else ():
+        tighter = {key: bounds[key].within(hope.get(key, ANY_SCORE)) for key in order}
+        if better := _place(method, totals, tighter, order):
+            placing, bounds = better, tighter
     return placing
+
+
+def _hopes(rules: Ruleset, method: PlacedMethod, primes: Sequence[str]) -> Iterator[Bounds]:
+    """What is worth more than one top score: no score left extreme, then the experience bonus."""
+    if rules.extremes and method.start < rules.extremes.under:
+        yield dict.fromkeys(rules.abilities, Bound(rules.extremes.under))
+    if len(primes) > 1 and rules.experience and rules.experience.score:
+        yield dict.fromkeys(primes, Bound(rules.experience.score))
 
 
 def plain_placing(

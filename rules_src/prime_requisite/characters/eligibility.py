@@ -21,10 +21,13 @@ class Bound(NamedTuple):
         return self.low <= score <= self.high
 
     def within(self, other: "Bound") -> "Bound":
+        if self.low <= other.low and other.high <= self.high:
+            return other  # The usual case, and class odds spend half their time making bounds.
         return Bound(max(self.low, other.low), min(self.high, other.high))
 
 
 Bounds = Mapping[str, Bound]
+ANY_SCORE = Bound()
 
 
 class Limit(NamedTuple):
@@ -39,7 +42,7 @@ class Limit(NamedTuple):
     @property
     def bound(self) -> Bound:
         rolled = self.score - self.adjustment
-        return Bound(high=rolled) if self.is_maximum else Bound(low=rolled)
+        return Bound(-SCORE_LIMIT, rolled) if self.is_maximum else Bound(rolled, SCORE_LIMIT)
 
 
 def default_race(rules: Ruleset) -> str | None:
@@ -92,7 +95,7 @@ def rolled_bounds(
     rules: Ruleset, race: str | None, classes: Sequence[str] = ()
 ) -> dict[str, Bound]:
     """What each ability must have rolled. It says nothing of `barred` classes."""
-    bounds = dict.fromkeys(rules.abilities, Bound())
+    bounds = dict.fromkeys(rules.abilities, ANY_SCORE)
     for limit in race_limits(rules, race) + class_limits(rules, race, classes):
         bounds[limit.ability] = bounds[limit.ability].within(limit.bound)
     return bounds

@@ -35,11 +35,15 @@ def percentile_notes(rules: Ruleset, character: Character) -> list[Line]:
     return [Line(rule.name, f"{rule.score} becomes {score}.", address(rules, "exceptional"))]
 
 
+def racial_changes(rules: Ruleset, race: str | None) -> str:
+    added = adjustments(rules, race).items()
+    return ", ".join(f"{short_name(rules, key)} {signed(n)}" for key, n in added if n)
+
+
 def race_notes(rules: Ruleset, draft: Draft) -> list[Line]:
     if draft.race is None:
         return []
-    added = adjustments(rules, draft.race).items()
-    changes = ", ".join(f"{signed(n)} {short_name(rules, key)}" for key, n in added if n)
+    changes = racial_changes(rules, draft.race)
     closed = [key for key in rules.classes if barred(rules, draft.race, [key])]
     text = f"{changes or 'no change to scores'}."
     if changes and draft.method is None:

@@ -25,6 +25,10 @@ from prime_requisite.characters.generation import Throw
 from prime_requisite.rules.ruleset import Ruleset
 
 from .draft import Draft
+from .notes import racial_changes
+
+State = Literal["open", "within reach", "closed"]
+"""Within reach: another arrangement of the same dice opens it."""
 
 
 @dataclass(frozen=True)
@@ -32,9 +36,10 @@ class Option:
     name: str
     race: str | None
     classes: tuple[str, ...]
-    state: Literal["open", "within reach", "closed"]
-    """Within reach: another arrangement of the same dice opens it."""
+    state: State
     missing: list[str]
+    note: str
+    """What to say of it when nothing is missing."""
     is_chosen: bool
 
 
@@ -89,12 +94,11 @@ class Options:
             class_limits(self.rules, race, classes) if classes else race_limits(self.rules, race)
         )
         missing = shortfalls(self.rules, self.rolled(race), limits)
-        if not missing:
-            return Option(name, race, classes, "open", missing, is_chosen)
-        reachable = self._can_reach(race, classes)
-        return Option(
-            name, race, classes, "within reach" if reachable else "closed", missing, is_chosen
-        )
+        state: State = "open"
+        if missing:
+            state = "within reach" if self._can_reach(race, classes) else "closed"
+        note = "Open" if classes else racial_changes(self.rules, race) or "No adjustments"
+        return Option(name, race, classes, state, missing, note, is_chosen)
 
 
 @lru_cache(maxsize=256)

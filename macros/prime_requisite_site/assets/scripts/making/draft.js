@@ -64,8 +64,8 @@ const drawChoice = (title, options, notes, more) =>
 
 /** @param {Option[]} options @param {"race" | "classes"} action */
 function drawOptions(options, action) {
-  const buttons = options.map(({ name, race, classes, state, missing, is_chosen }) => {
-    const [first = "Open", ...others] = missing;
+  const buttons = options.map(({ name, race, classes, state, missing, note, is_chosen }) => {
+    const [first = note, ...others] = missing;
     const reach = state === "within reach" ? ["Can be arranged"] : [];
     return h(
       "button",
@@ -153,7 +153,7 @@ export const scoresInBrief = ({ slots }) =>
   slots
     .filter(({ score }) => score)
     .map(({ short_name, score }) => `${short_name}\u00a0${withMinus(score)}`)
-    .join(" ");
+    .join("\u00a0· ");
 
 /**
  * The steps still open, the likeliest first.

@@ -21,6 +21,8 @@ class CharacterMaker extends HTMLElement {
   #view = null;
   /** @type {number | null} The roll that was picked up. */
   #picked = null;
+  /** @type {Record<string, string>} What is in the text fields, which may be ahead of the view. */
+  #texts = {};
   #refusal = "";
   #rank = "";
   #isByHand = false;
@@ -68,9 +70,10 @@ class CharacterMaker extends HTMLElement {
 
   async #open() {
     const rules = currentRules();
-    const draft = this.#view?.draft ?? keptDraft(this.#key);
+    const draft = this.#view ? { ...this.#view.draft, typed: this.#texts } : keptDraft(this.#key);
     const linked = new URLSearchParams(location.search).get("method")?.toLowerCase();
     this.#start.offer(await ask("making.methods", { rules }), linked ?? draft?.method);
+    this.#texts = draft?.typed ?? {};
     // A draft that these rules cannot use stays in storage, for a return to its own.
     this.#show(draft && (await unlessRefused(ask("making.show", { rules, draft }))));
   }
@@ -82,6 +85,7 @@ class CharacterMaker extends HTMLElement {
     const view = await ask("making.begin", { rules: currentRules(), seed, ...beginning, method });
     this.#seeded.add(method);
     this.#isByHand = false;
+    this.#texts = {};
     fill(this.#body);
     this.#show(view);
     this.#goTo(".pr-slots", "nearest", "input");
@@ -118,7 +122,14 @@ class CharacterMaker extends HTMLElement {
 
   /** @param {string} key @param {string} text */
   #typed(key, text) {
-    this.#inTurn(() => this.#edit({ typed: { ...this.#view?.draft.typed, [key]: text } }, true));
+    const typed = { ...this.#texts, [key]: text };
+    this.#texts = typed;
+    this.#keep();
+    this.#inTurn(() => typed === this.#texts && this.#edit({ typed }, true));
+  }
+
+  #keep() {
+    if (this.#view) keepDraft(this.#key, { ...this.#view.draft, typed: this.#texts });
   }
 
   /** Placed dice come up one after another, unless the player picks one. */
@@ -183,7 +194,7 @@ class CharacterMaker extends HTMLElement {
     if (!isSameSet) this.#rank = "";
     this.#pick(null);
     if (!view) return;
-    keepDraft(this.#key, view.draft);
+    this.#keep();
     const news = isTyping
       ? view.problem
       : `${scoresInBrief(view)}. ${view.problem ?? view.summary}`;

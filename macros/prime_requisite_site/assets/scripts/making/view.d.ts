@@ -45,6 +45,7 @@ export interface Option {
   classes: string[];
   state: "open" | "within reach" | "closed";
   missing: string[];
+  note: string;
   is_chosen: boolean;
 }
 

@@ -1,0 +1,166 @@
+"""Making a character on the roller's page."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+
+class Maker:
+    def __init__(self, page, query=""):
+        self.page = page
+        page.goto(f"roll/{query}")
+        self.root = page.locator("character-maker")
+        self.scores = self.root.locator(".pr-slot-score")
+        self.so_far = self.root.get_by_role("region", name="So far")
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=re.compile(f"^{name}"))
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).first.click()
+
+    def field(self, name):
+        return self.root.get_by_role("textbox", name=name, exact=True)
+
+    def choose(self, method):
+        self.root.get_by_role("combobox", name="Method").select_option(method)
+
+    def use_real(self, method, numbers):
+        self.choose(method)
+        if not self.field("Numbers rolled").is_visible():
+            self.press("Use real dice")
+        self.field("Numbers rolled").fill(numbers)
+        self.field("Numbers rolled").press("Enter")
+
+    def shows(self, scores):
+        expect(self.scores).to_have_text(scores.split() if isinstance(scores, str) else scores)
+
+    def says(self, text):
+        expect(self.root.get_by_text(text).first).to_be_visible()
+
+
+def test_each_method_gives_a_seed_the_scores_of_the_command_line(page, run_cli):
+    maker = Maker(page, "?seed=7")
+    for method in ["i", "ii", "iii", "iv", "v", "vi"]:
+        (made,) = run_cli("generate", "--method", method, "--seed", 7, "--json").json
+        maker.choose(method)
+        maker.press("Roll scores")
+        if method == "vi":
+            maker.press("Arrange for me")
+        maker.shows(list(made["scores"].values()))
+        expect(maker.so_far).to_contain_text(f"age {made['age']}")
+        maker.says(f"of sets by Method {method.upper()}.")
+
+
+def test_in_order_and_a_choice_from_each_pair(page):
+    maker = Maker(page)
+    maker.use_real("i", "1 2 3")
+    maker.says("You gave 3 numbers. Give the 6 totals")
+    maker.use_real("i", "18 9 10 11 12 13")
+    maker.shows("18 9 10 11 12 13")
+    maker.press("Fighter")
+    expect(maker.scores.first).to_have_text(re.compile(r"18/\d\d"))
+    maker.press("Mage")
+    maker.shows("18 9 10 11 12 13")
+
+    maker.use_real("ii", "12 5 18 8 10 15 9 12 6 11 10 7")
+    maker.shows("12 18 15 12 11 10")
+    expect(maker.button("Dwarf")).to_contain_text("Dex 17 or less, you have 18")
+    maker.press("Keep 8 for Dexterity")
+    maker.shows("12 8 15 12 11 10")
+    expect(maker.button("Dwarf")).to_contain_text("Con +1, Cha −1")
+
+
+def test_arranging_by_keyboard_and_from_the_totals_not_kept(page):
+    maker = Maker(page)
+    maker.use_real("iv", "12 5 6 8 10 15 9 12 6 11 10 7")
+    maker.shows("12 10 15 12 11 10")
+    maker.button("Strength").focus()
+    for key in ["Enter", "Tab", "Tab", "Space"]:
+        page.keyboard.press(key)
+    maker.shows("15 10 12 12 11 10")
+    expect(maker.button("Constitution")).to_be_focused()
+    maker.press("Spare 5", "Charisma")
+    maker.shows("15 10 12 12 11 5")
+
+
+def test_dice_are_placed_one_by_one_under_the_cap(phone):
+    maker = Maker(phone)
+    maker.use_real("vi", "6 6 6 6 6 6 6")
+    maker.press("Strength", "Strength")
+    maker.says("That would make Strength 20. No score may pass 18")
+    maker.shows("14 8 8 8 8 8")
+    maker.press("Take 6 back from Strength")
+    maker.shows("8 8 8 8 8 8")
+    expect(maker.so_far).to_contain_text("7 dice to place")
+    maker.press("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
+    maker.shows("14 14 14 14 14 14")
+    expect(maker.button("Open the sheet")).to_be_enabled()
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_point_buy_and_a_percentile_that_adds_to_strength(page):
+    maker = Maker(page, "?rules=house")
+    maker.choose("points")
+    maker.press("Spend points", "Raise Strength")
+    expect(maker.so_far).to_contain_text("1 over")
+    maker.press("Fighter", "Arrange for a fighter")
+    maker.root.get_by_text("Level, hit dice and age").click()
+    maker.field("Percentile roll").press_sequentially("76")
+    maker.shows("21 10 10 10 9 9")
+
+
+def test_a_paladin_is_arranged_survives_a_rule_link_and_reaches_the_sheet(phone):
+    maker = Maker(phone)
+    maker.use_real("v", "17 13 12 9 8 15")
+    expect(maker.button("Paladin")).to_contain_text("Cha 17, you have 15")
+    maker.press("Choose a class")
+    expect(maker.button("Fighter")).to_be_focused()
+    expect(maker.button("Fighter")).to_be_in_viewport()
+    maker.press("Paladin", "Arrange for a paladin")
+    maker.shows("15 9 12 8 13 17")
+    maker.field("Name").press_sequentially("<img src=x>")
+    maker.root.get_by_role("link", name="Charisma 17").click()
+    expect(phone).to_have_url(re.compile("2e/charisma/#cha-17"))
+    phone.go_back()
+    maker.shows("15 9 12 8 13 17")
+    phone.reload()
+    expect(maker.field("Name")).to_have_value("<img src=x>")
+    maker.press("Open the sheet")
+    expect(phone.locator("character-workbench")).to_contain_text("Human paladin 1")
+    expect(phone.locator("character-workbench")).to_contain_text("<img src=x>")
+
+
+def test_an_existing_multi_class_character(page):
+    maker = Maker(page, "?rules=2e+perception")
+    maker.choose("an existing character")
+    maker.press("Type scores")
+    maker.field("Strength").focus()
+    for score in ["18/101", "12", "14", "16", "9", "10", "13"]:
+        page.keyboard.type(score)
+        page.keyboard.press("Tab")
+    expect(maker.so_far).to_contain_text("Strength: A percentile runs from 01 to 00")
+    maker.field("Strength").fill("18/00")
+    maker.press("Elf")
+    maker.root.get_by_text("Multi-class").click()
+    maker.press("Fighter . mage")
+    maker.root.get_by_text("Level, hit dice and age").click()
+    maker.field("Fighter level").fill("3")
+    maker.field("Hit points").fill("17")
+    expect(maker.so_far).to_contain_text("Elf fighter 3 / mage 1 · 17 hit points")
+    maker.says("Perception 13")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing(new_page, scheme):
+    page = new_page(width=360, color_scheme=scheme, reduced_motion="reduce")
+    maker = Maker(page, "?seed=7")
+    for method in ["ii", "iv", "vi"]:
+        maker.choose(method)
+        maker.press("Roll scores", "Fighter")
+        expect(maker.button("Fighter").first).to_have_attribute("aria-pressed", "true")
+        found = Axe().run(page, context="character-maker")
+        assert found.violations_count == 0, found.generate_report()
