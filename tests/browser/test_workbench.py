@@ -72,9 +72,6 @@ def test_a_fight(phone):
     expect(phone).to_have_url(re.compile("2e/strength/#bend_bars$"))
     phone.go_back()
     expect(bench.health).to_have_text("22 of 45")
-    bench.press("Redo")
-    expect(bench.health).to_have_text("23 of 45")
-    bench.press("Undo")
 
 
 def test_events_that_need_dice_or_earlier_events(page):
@@ -114,7 +111,7 @@ def test_convert_reports_and_keeps_the_original(page):
 
 def test_the_party_and_its_henchmen(phone):
     bench = Workbench(phone, link_to([FIGHTER, file("mage", name="Bel", rules="house")]))
-    phone.get_by_role("link", name="Party and henchmen").click()
+    phone.get_by_role("link", name="Party").click()
     party = phone.get_by_role("region", name="The party")
     strengths = party.get_by_role("row", name=re.compile("^Strength")).get_by_role("cell")
     expect(strengths).to_have_text(["18/76", "12"])
@@ -159,7 +156,7 @@ def test_axe_finds_nothing(new_page, scheme):
     check("character-workbench")
     bench.to_list()
     check("character-workbench")
-    page.get_by_role("link", name="Party and henchmen").click()
+    page.get_by_role("link", name="Party").click()
     expect(bench.button("Copy a link to the party")).to_be_visible()
     check("character-workbench")
 

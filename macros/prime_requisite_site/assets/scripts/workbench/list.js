@@ -36,7 +36,7 @@ export function listPage() {
     "div",
     { class: "pr-row" },
     linkTo("New character", "new", "pr-button pr-button--primary"),
-    linkTo("Party and henchmen", "party"),
+    linkTo("Party", "party"),
     button("Import", () => picker.click()),
     picker,
   );
@@ -48,8 +48,12 @@ export function listPage() {
       .catch(sayFault);
     redraw();
   }
-  redraw = () => fill(entries, drawEntries());
-  return { element: h("div", {}, actions, entries), refresh: redraw };
+  const welcome = h("p", {}, "Roll a character, type in one that you play, or import a file.");
+  redraw = () => {
+    welcome.hidden = allSaved().length > 0;
+    fill(entries, drawEntries());
+  };
+  return { element: h("div", {}, welcome, actions, entries), refresh: redraw };
 }
 
 function drawEntries() {
@@ -59,9 +63,7 @@ function drawEntries() {
     : "Characters are saved in this browser as they change.";
   const exportAll = button("Export all", () => download("characters", allCharacters()), "quiet");
   return [
-    entries.length
-      ? h("ul", { class: "pr-roster pr-grid" }, entries.map(drawEntry))
-      : h("p", {}, "No characters yet. Roll one, type in one that you play, or import a file."),
+    entries.length > 0 && h("ul", { class: "pr-roster pr-grid" }, entries.map(drawEntry)),
     h("p", { class: "pr-row pr-note" }, where, entries.length > 0 && exportAll),
     deleted.length > 0 && h("h2", {}, "Deleted and replaced"),
     deleted.length > 0 && h("ul", { class: "pr-roster pr-grid" }, deleted.map(drawDeleted)),
