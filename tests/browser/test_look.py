@@ -106,6 +106,13 @@ def test_a_rules_page_stays_within_its_weight(new_page, serve, site_dir):
     assert 0 < sum(ours[path] for path in ours if path.endswith(".woff2")) <= MOST_FONT_BYTES
 
 
+def test_turning_a_phone_does_not_fetch_the_fonts_afresh(phone, host):
+    phone.goto("2e/", wait_until="networkidle")
+    phone.set_viewport_size({"width": 800, "height": 360})
+    assert phone.evaluate("document.fonts.check('1em Alegreya')")
+    assert len(host.requests("alegreya.woff2")) == 1
+
+
 def test_the_scripts_that_a_page_starts_with_are_all_preloaded(page, host):
     page.goto("2e/strength/", wait_until="networkidle")
     preloaded = page.locator("link[rel=modulepreload], head script[type=module]").evaluate_all(
