@@ -120,8 +120,6 @@ def expression_row():
         ours, theirs = race(
             lambda text=text: odds(text).mean,
             lambda build=build: build().mean(),
-            rounds=7,
-            calls=10,
         )
         ratios[text] = theirs / ours
     overall = geometric_mean(ratios.values())

@@ -147,7 +147,8 @@ class _Parser:
             return tokens.error(
                 "Use whole numbers, and one expression at a time. To halve, use /2."
             )
+        rest = tokens.typed[tokens.position(tokens.index) :]
         return tokens.error(
-            f"{quoted(tokens.typed[tokens.position(tokens.index) :])} does not belong here. Use + - * / between "
-            "terms, and kh, kl, dh, dl, ro, rr, min, max or ! straight after dice."
+            f"{quoted(rest)} does not belong here. Use + - * / between terms, "
+            "and kh, kl, dh, dl, ro, rr, min, max or ! straight after dice."
         )

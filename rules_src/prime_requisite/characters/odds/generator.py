@@ -1,11 +1,12 @@
-"""One generation method under one set of rules, ready for questions of chance."""
+"""One generation method for one race, ready for questions of chance."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
-from prime_requisite.characters.eligibility import Bound, Bounds
+from prime_requisite.characters.eligibility import Bound, Limit, rolled_bounds
 from prime_requisite.dice import odds
 from prime_requisite.errors import RulesError
-from prime_requisite.rules.model import PlacedMethod, RolledMethod
+from prime_requisite.rules.model import Method, PlacedMethod, RolledMethod
 from prime_requisite.rules.ruleset import Ruleset
 
 from .placed import PlacedOdds
@@ -17,32 +18,35 @@ class NoOddsError(RulesError):
 
 
 class Generator:
-    def __init__(self, rules: Ruleset, method_name: str) -> None:
+    def __init__(self, rules: Ruleset, method_name: str, race: str | None = None) -> None:
         self.method = rules.methods[rules.method_id(method_name)]
-        self._generated = rules.generated_abilities
-        self.model: RolledOdds | PlacedOdds
-        if isinstance(self.method, RolledMethod):
-            self.model = RolledOdds(self.method, len(self._generated))
-        elif isinstance(self.method, PlacedMethod):
-            self.model = PlacedOdds(self.method, len(self._generated))
-        else:
-            raise NoOddsError(
-                f"{self.method.name} has no odds: points are spent, and nothing is rolled."
-            )
-        self._rolled_apart = {
-            key: odds(ability.roll) for key, ability in rules.abilities.items() if ability.roll
-        }
+        self.model = _model(self.method, len(rules.generated_abilities))
+        self._race_bounds = rolled_bounds(rules, race)
+        self._rolled_apart = [
+            (key, odds(ability.roll)) for key, ability in rules.abilities.items() if ability.roll
+        ]
         self._in_order = isinstance(self.method, RolledMethod) and not self.method.arrange
         self._known: dict[tuple[Bound, ...], Fraction] = {}
 
-    def chance(self, bounds: Bounds) -> Fraction:
-        """That a new character can be given rolled scores within these bounds."""
-        asked = [bounds[key] for key in self._generated]
+    def chance(self, limits: Iterable[Limit] = ()) -> Fraction:
+        """That a new character can meet these limits as well as the race's."""
+        bounds = self._race_bounds.copy()
+        for limit in limits:
+            bounds[limit.ability] = bounds[limit.ability].within(limit.bound)
+        apart: Fraction | int = 1
+        for key, roll in self._rolled_apart:
+            apart *= roll.between(*bounds.pop(key))
         # Where scores are arranged, classes that ask the same of different abilities are alike.
-        alike = tuple(asked if self._in_order else sorted(asked))
+        alike = tuple(bounds.values() if self._in_order else sorted(bounds.values()))
         chance = self._known.get(alike)
         if chance is None:
             chance = self._known[alike] = self.model.chance(alike)
-        for key, roll in self._rolled_apart.items():
-            chance *= roll.between(*bounds[key])
-        return chance
+        return chance if apart == 1 else chance * apart
+
+
+def _model(method: Method, abilities: int) -> RolledOdds | PlacedOdds:
+    if isinstance(method, RolledMethod):
+        return RolledOdds(method, abilities)
+    if isinstance(method, PlacedMethod):
+        return PlacedOdds(method, abilities)
+    raise NoOddsError(f"{method.name} has no odds: points are spent, and nothing is rolled.")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from prime_requisite.characters.eligibility import Bound, barred, default_race, rolled_bounds
+from prime_requisite.characters.eligibility import Limit, barred, class_limits, default_race
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
@@ -16,27 +16,26 @@ def class_odds(rules: Ruleset, method: str, race: str | None = None) -> dict[str
 
     The character must qualify for the race too, which is the game's default unless given.
     """
-    generator = Generator(rules, method)
     race = rules.race_id(race) if race else default_race(rules)
+    generator = Generator(rules, method, race)
     return {key: _chance(generator, rules, race, [key]) for key in rules.classes}
 
 
 def race_odds(rules: Ruleset, method: str) -> dict[str, Fraction]:
-    generator = Generator(rules, method)
-    return {race: _chance(generator, rules, race, []) for race in rules.races}
+    return {race: Generator(rules, method, race).chance() for race in rules.races}
 
 
 def character_odds(
     rules: Ruleset, method: str, race: str | None, classes: Sequence[str]
 ) -> Fraction:
     """The chance of a race together with all of these classes, each given by its id."""
-    return _chance(Generator(rules, method), rules, race, classes)
+    return _chance(Generator(rules, method, race), rules, race, classes)
 
 
 def minimum_odds(rules: Ruleset, method: str, minimums: Mapping[str, int]) -> Fraction:
     """The chance of rolling at least these scores, by ability, before any racial adjustment."""
-    asked = {rules.ability_id(name): Bound(low=score) for name, score in minimums.items()}
-    return Generator(rules, method).chance(rolled_bounds(rules, None) | asked)
+    asked = [Limit(rules.ability_id(name), score, adjustment=0) for name, score in minimums.items()]
+    return Generator(rules, method).chance(asked)
 
 
 def read_minimums(rules: Ruleset, typed: Mapping[str, str]) -> dict[str, int]:
@@ -56,4 +55,4 @@ def _chance(
 ) -> Fraction:
     if barred(rules, race, classes):
         return Fraction(0)
-    return generator.chance(rolled_bounds(rules, race, classes))
+    return generator.chance(class_limits(rules, race, classes))
