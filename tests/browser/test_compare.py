@@ -54,7 +54,7 @@ def test_choosing_two_sets_of_rules(page):
     page.reload()
     expect(page.get_by_role("heading", name="Willpower", level=2)).to_be_visible()
     expect(row(page, "Missile adjustment", "17")).to_contain_text("same")
-    page.locator(".pr-gist").get_by_role("link", name="Wisdom").click()
+    page.locator(".pr-tally").get_by_role("link", name="Wisdom").click()
     expect(page.get_by_role("heading", name="Wisdom", level=2)).to_be_in_viewport()
 
 

@@ -50,6 +50,17 @@ def test_one_changed_cell_makes_a_page_of_one_card(page_of):
     assert 'href="../../greyvale/strength/#melee_hit"' in html
 
 
+def test_a_few_changes_are_named_at_the_top(page_of):
+    html = page_of(
+        HEADING
+        + """extends: 2e
+abilities: {str: {rows: {16: {melee_hit: +1, melee_damage: +2}}}}
+methods: {heroic: {name: Heroic, roll: 5d6kh3}, vi: null}"""
+    )
+    assert "Strength Hit adjustment · Damage adjustment" in html.striptags()
+    assert "Making a character Method VI (dropped) · Heroic (added)" in html.striptags()
+
+
 def test_the_book_is_never_linked_since_the_site_may_not_show_it(page_of):
     html = page_of(STANDALONE)
     assert "Only in AD&D 2e: Strength" in html.striptags()

@@ -118,6 +118,11 @@ class Section:
     def shown(self, show_equal: bool = False) -> list[Entry]:
         return [entry for entry in self.entries if show_equal or entry.verdict != "same"]
 
+    @property
+    def count(self) -> int:
+        """How many rules differ. A table that only covers other scores counts as one."""
+        return len(self.shown()) or int(bool(self.notes))
+
 
 @dataclass(frozen=True)
 class Comparison:
@@ -131,7 +136,7 @@ class Comparison:
     @property
     def count(self) -> int:
         """How many rules differ."""
-        return sum(len(section.shown()) or 1 for section in self.shown())
+        return sum(section.count for section in self.shown())
 
     @property
     def headline(self) -> str:

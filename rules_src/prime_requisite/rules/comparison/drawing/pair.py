@@ -41,16 +41,14 @@ class PairDrawing:
         )
 
     def _summary(self) -> Element:
-        gist = _tally if self.comparison.count > MANY_ENTRIES else _roll_call
-        items = (
-            element(
-                "li",
-                element("a", section.title, href=f"#{section.id}"),
-                element("span", f" {gist(section) or ' '.join(section.notes)}"),
+        sections = self.comparison.shown()
+        if self.comparison.count > MANY_ENTRIES:
+            chips = (
+                element("a.pr-chip", f"{each.title} ({each.count})", href=f"#{each.id}")
+                for each in sections
             )
-            for section in self.comparison.shown()
-        )
-        return element("ul.pr-gist", *items)
+            return element("nav.pr-row.pr-tally", *chips, aria_label="Differences by section")
+        return element("ul.pr-gist", *map(_roll_call, sections))
 
     def _section(self, section: Section) -> Element:
         entries = section.shown(self.show_equal)
@@ -118,17 +116,13 @@ class PairDrawing:
         return caution, table if rows else None
 
 
-def _tally(section: Section) -> str:
-    fates = [entry.fate for entry in section.shown()]
-    order = ("changed", "added", "dropped")
-    return ", ".join(f"{fates.count(fate)} {fate}" for fate in order if fate in fates)
-
-
-def _roll_call(section: Section) -> str:
-    return " · ".join(
+def _roll_call(section: Section) -> Element:
+    names = " · ".join(
         f"{entry.name} ({entry.verdict})" if entry.one_sided else entry.name
         for entry in section.shown()
     )
+    link = element("a", section.title, href=f"#{section.id}")
+    return element("li", link, element("span", f" {names or ' '.join(section.notes)}"))
 
 
 def _row(line: Line, unlike: bool) -> Element:
