@@ -154,7 +154,7 @@ def test_a_bad_file_or_link_names_its_cause(page):
         bench.import_file(content, name)
         expect(bench.tray).to_contain_text(cause)
     for data, cause in [
-        (FIGHTER | {"race": "elph"}, 'Did you mean "elf"?'),
+        (FIGHTER | {"race": "dwraf"}, 'Did you mean "dwarf"?'),
         ({"format": 2}, "in format 2"),
     ]:
         bench.import_file(data)
