@@ -24,7 +24,7 @@ def test_one_worker_serves_every_page_of_a_visit(page, host):
     assert not host.requests("/runtime/")
 
     page.locator("button[data-effect=bend_bars]").last.click()
-    expect(page.locator(".pr-rolled [role=status] > *")).to_have_count(1)
+    expect(page.locator(".pr-rolled [aria-live] > *")).to_have_count(1)
     follow(page, f"{host.url}roll/")
     expect_roller_works(page)
     expect(page.get_by_role("log").locator("> *")).to_have_count(1)

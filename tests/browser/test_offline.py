@@ -173,7 +173,7 @@ def test_reaching_for_a_script_that_is_gone_brings_the_new_site(page, host, depl
     with page.expect_event("load"):
         page.locator("button[data-roll]").first.click()
     page.locator("button[data-roll]").first.click()
-    expect(page.locator(".pr-rolled [role=status]")).not_to_be_empty()
+    expect(page.locator(".pr-rolled [aria-live]")).not_to_be_empty()
     problems.clear()
 
 
