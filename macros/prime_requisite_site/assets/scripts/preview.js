@@ -95,6 +95,7 @@ function hide() {
 
 /** The pointer may be on its way from the link to the preview. */
 function hideSoon() {
+  if (wanted?.matches(":focus-visible")) return; // The keyboard's preview is not the pointer's.
   clearTimeout(timer);
   timer = setTimeout(() => card.matches(":hover") || hide(), DELAY);
 }
