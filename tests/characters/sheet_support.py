@@ -1,6 +1,6 @@
 """Characters and events in few words."""
 
-from prime_requisite.characters.reading import read_character
+from prime_requisite.characters.files.reading import read_character
 from prime_requisite.characters.sheet import sheet_of
 from prime_requisite.loading import load
 

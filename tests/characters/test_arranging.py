@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prime_requisite import RulesError, load
-from prime_requisite.characters import arranging
-from prime_requisite.characters.arranging import arrange
-from prime_requisite.characters.creation import arrange_for, rolled_scores
 from prime_requisite.characters.eligibility import Bound, barred, fits, rolled_bounds
-from prime_requisite.characters.generation import real_throw, throw
-from prime_requisite.characters.placing import left_to_do, placed_scores
+from prime_requisite.characters.making import arranging
+from prime_requisite.characters.making.arranging import arrange
+from prime_requisite.characters.making.creation import arrange_for, rolled_scores
+from prime_requisite.characters.making.generation import real_throw, throw
+from prime_requisite.characters.making.placing import left_to_do, placed_scores
 from prime_requisite.dice import RandomFaces
 from prime_requisite.rules.model import PlacedMethod, PointsMethod, RolledMethod
 

@@ -2,8 +2,8 @@ import pytest
 
 from prime_requisite import load
 from prime_requisite.characters.character import to_file
-from prime_requisite.characters.conversion import convert
-from prime_requisite.characters.reading import read_character
+from prime_requisite.characters.converting.conversion import convert
+from prime_requisite.characters.files.reading import read_character
 from prime_requisite.dice import RealFaces
 from tests.characters.sheet_support import event, file, sheet_for
 

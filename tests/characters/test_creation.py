@@ -3,12 +3,12 @@
 import pytest
 
 from prime_requisite import RulesError, load
-from prime_requisite.characters import henchmen
 from prime_requisite.characters.character import Career, to_file
-from prime_requisite.characters.creation import Plan, usual_race
-from prime_requisite.characters.generation import real_throw
-from prime_requisite.characters.henchmen import from_throw, generate
-from prime_requisite.characters.reading import read_character
+from prime_requisite.characters.files.reading import read_character
+from prime_requisite.characters.making import henchmen
+from prime_requisite.characters.making.creation import Plan, usual_race
+from prime_requisite.characters.making.generation import real_throw
+from prime_requisite.characters.making.henchmen import from_throw, generate
 from prime_requisite.dice import RandomFaces, TooLargeError
 from prime_requisite.loading import built_in_ids, load_library
 
@@ -29,6 +29,13 @@ def scores(character):
 
 def test_racial_adjustments_may_pass_the_rolled_range():
     assert scores(make("12 12 18 12 12 3", "fighter", "dwarf")) == "12 12 19 12 12 2"
+
+
+@pytest.mark.parametrize(("level", "strength"), [(1, "21"), (2, "18")])
+def test_some_rules_give_the_percentile_roll_at_first_level_only(level, strength):
+    totals = "18 9 9 9 9 9"
+    made = make(totals, "fighter", "human", [level], rules="house", method="dice", percentile=76)
+    assert str(made.scores["str"]) == strength
 
 
 def test_racial_limits_are_checked_before_the_adjustment():

@@ -5,10 +5,10 @@ from itertools import combinations_with_replacement
 import pytest
 
 from prime_requisite import RulesError, load
-from prime_requisite.characters.arranging import plain_placing
 from prime_requisite.characters.eligibility import rolled_bounds
-from prime_requisite.characters.generation import real_throw, throw
-from prime_requisite.characters.placing import Placing, left_to_do, move, placed_scores
+from prime_requisite.characters.making.arranging import plain_placing
+from prime_requisite.characters.making.generation import real_throw, throw
+from prime_requisite.characters.making.placing import Placing, left_to_do, move, placed_scores
 from prime_requisite.dice import RandomFaces
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")

@@ -17,6 +17,11 @@ def test_strength_drives_only_some_missiles(attack, bonus):
     assert sheet(str_=18, gear={"attack": attack}).blow.bonus == bonus
 
 
+@pytest.mark.parametrize(("attack", "penalty"), [("bow", -1), ("crossbow", 0)])
+def test_weakness_hampers_a_bow_but_not_a_crossbow(attack, penalty):
+    assert sheet(str_=4, gear={"attack": attack}).blow.bonus == penalty
+
+
 @pytest.mark.parametrize(("weapon", "dice"), [("1d2", "1d6+10"), ("", "1d6+10"), ("2d6", "2d6+10")])
 def test_great_strength_replaces_weaker_unarmed_dice(weapon, dice):
     assert (

@@ -52,7 +52,7 @@ def test_a_range_that_became_a_date_is_called_one(findings_of, date):
     ("table", "message"),
     [
         ("", "The file is empty"),
-        (",,\n", "The table is empty"),
+        ("\n\n", "The table is empty"),
         ("score,loyalty\n#DIV/0!,0\n4,0\n", "is not a score"),
         ("score,loyalty\n", "no rows"),
         ("3,0\n4,1\n", "no header"),

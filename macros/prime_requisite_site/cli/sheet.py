@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from prime_requisite.characters import conversion
 from prime_requisite.characters.character import Character, to_file
-from prime_requisite.characters.reading import read_character, rules_named
+from prime_requisite.characters.converting import conversion
+from prime_requisite.characters.files.reading import read_character, rules_named
+from prime_requisite.characters.files.typed import noting, refuse
 from prime_requisite.characters.sheet import as_text, sheet_of
-from prime_requisite.characters.typed import noting, refuse
 from prime_requisite.dice import RandomFaces
 from prime_requisite.loading import load, read_data
 from prime_requisite.loading.loader import names_file

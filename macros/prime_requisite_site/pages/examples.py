@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from markupsafe import Markup
 
-from prime_requisite.characters.creation import arrange_for
 from prime_requisite.characters.eligibility import a, short_name
-from prime_requisite.characters.generation import Throw, throw
-from prime_requisite.characters.placing import Placing, placed_scores
+from prime_requisite.characters.making.creation import arrange_for
+from prime_requisite.characters.making.generation import Throw, throw
+from prime_requisite.characters.making.placing import Placing, placed_scores
 from prime_requisite.dice import RandomFaces, describe
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import listed, number, ordinal, show, signed

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from prime_requisite.characters import conversion
 from prime_requisite.characters.character import Character, to_file
-from prime_requisite.characters.events import after, history
+from prime_requisite.characters.converting import conversion
+from prime_requisite.characters.files.reading import MOST_EVENTS, read_character, read_event
+from prime_requisite.characters.life.events import after, history
+from prime_requisite.characters.life.state import State
 from prime_requisite.characters.playing import Options, options, with_rolls
-from prime_requisite.characters.reading import MOST_EVENTS, read_character, read_event
 from prime_requisite.characters.rolling import Verdict, roll_against
 from prime_requisite.characters.sheet import Sheet, as_text, sheet_of
 from prime_requisite.characters.sheet.building import sheet_after
 from prime_requisite.characters.sheet.combat import blow, dealt
 from prime_requisite.characters.sheet.lines import Chance
-from prime_requisite.characters.state import State
 from prime_requisite.dice import RandomFaces, RealFaces, RollResult, roll
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.model import Rule

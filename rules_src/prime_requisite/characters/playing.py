@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from prime_requisite.dice import Faces, RealFaces
 from prime_requisite.rules.model import Unit
 
-from .advancing import advancing_classes, why_closed
 from .character import EVENT_FIELDS, Event
-from .events import after, ordeal_of
-from .hit_dice import roll_gain
+from .life.advancing import advancing_classes, why_closed
+from .life.events import after, ordeal_of
+from .life.hit_dice import roll_gain
+from .life.state import State
 from .rolling import Verdict, roll_against
 from .sheet.checks import row_name
 from .sheet.load import load_unit
-from .state import State
 
 Names = dict[str, str]
 

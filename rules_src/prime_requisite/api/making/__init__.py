@@ -4,12 +4,17 @@ from dataclasses import dataclass, replace
 from random import SystemRandom
 from typing import Any
 
-from prime_requisite.characters.arranging import plain_placing
 from prime_requisite.characters.character import Career, to_file
-from prime_requisite.characters.creation import Plan, arrange_for, usual_race, wanted
 from prime_requisite.characters.eligibility import default_race
-from prime_requisite.characters.generation import chosen_method, dice_of, in_brief, real_dice_wanted
-from prime_requisite.characters.placing import Placing, move
+from prime_requisite.characters.making.arranging import plain_placing
+from prime_requisite.characters.making.creation import Plan, arrange_for, usual_race, wanted
+from prime_requisite.characters.making.generation import (
+    chosen_method,
+    dice_of,
+    in_brief,
+    real_dice_wanted,
+)
+from prime_requisite.characters.making.placing import Placing, move
 from prime_requisite.dice import RandomFaces
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.addresses import address
@@ -111,7 +116,7 @@ def henchmen(
     method: str | None = None,
     level: int = 1,
 ) -> dict[str, list[dict[str, Any]]]:
-    from prime_requisite.characters.henchmen import generate  # It brings the odds with it.
+    from prime_requisite.characters.making.henchmen import generate  # It brings the odds with it.
 
     if not 1 <= count <= MOST_HENCHMEN:
         raise RulesError(f"Ask for 1 to {MOST_HENCHMEN} henchmen at a time.")

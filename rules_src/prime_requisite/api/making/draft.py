@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from prime_requisite.characters.eligibility import barred, default_race
-from prime_requisite.characters.generation import Throw, real_throw, throw
-from prime_requisite.characters.placing import Placing
+from prime_requisite.characters.making.generation import Throw, real_throw, throw
+from prime_requisite.characters.making.placing import Placing
 from prime_requisite.dice import Faces, RandomFaces
 from prime_requisite.rules.ruleset import Ruleset
 

@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from prime_requisite.characters.advancing import HIGHEST_LEVEL
-from prime_requisite.characters.ageing import stages_reached
 from prime_requisite.characters.character import Career, Character
-from prime_requisite.characters.creation import (
+from prime_requisite.characters.files.reading import MOST_HIT_POINTS, MOST_YEARS, read_score
+from prime_requisite.characters.files.typed import line, whole
+from prime_requisite.characters.life.advancing import HIGHEST_LEVEL
+from prime_requisite.characters.life.ageing import stages_reached
+from prime_requisite.characters.life.hit_dice import dice_needed, roll_hit_dice, starting_gains
+from prime_requisite.characters.life.standing import settled
+from prime_requisite.characters.making.creation import (
     Plan,
     check_level,
     create,
     highest_level,
     lowest_level,
 )
-from prime_requisite.characters.generation import Throw
-from prime_requisite.characters.hit_dice import dice_needed, roll_hit_dice, starting_gains
-from prime_requisite.characters.reading import MOST_HIT_POINTS, MOST_YEARS, read_score
-from prime_requisite.characters.standing import settled
-from prime_requisite.characters.typed import line, whole
+from prime_requisite.characters.making.generation import Throw
 from prime_requisite.dice import Faces, RealFaces, read_faces
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import listed

@@ -8,7 +8,7 @@ from prime_requisite.characters.eligibility import (
     barred,
     short_name,
 )
-from prime_requisite.characters.standing import settled
+from prime_requisite.characters.life.standing import settled
 from prime_requisite.rules.addresses import address
 from prime_requisite.rules.display import listed, number, signed
 from prime_requisite.rules.ruleset import Ruleset

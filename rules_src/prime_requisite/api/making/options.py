@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from prime_requisite.characters.arranging import arrange
 from prime_requisite.characters.character import Character
-from prime_requisite.characters.creation import rolled_scores
 from prime_requisite.characters.eligibility import (
     Bound,
     Scores,
@@ -21,7 +19,9 @@ from prime_requisite.characters.eligibility import (
     rolled_bounds,
     shortfalls,
 )
-from prime_requisite.characters.generation import Throw
+from prime_requisite.characters.making.arranging import arrange
+from prime_requisite.characters.making.creation import rolled_scores
+from prime_requisite.characters.making.generation import Throw
 from prime_requisite.rules.ruleset import Ruleset
 
 from .draft import Draft

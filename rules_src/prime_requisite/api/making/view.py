@@ -5,16 +5,16 @@ from typing import Any, Literal
 
 from prime_requisite.characters.careers import summary
 from prime_requisite.characters.character import Character, to_file
-from prime_requisite.characters.creation import arrange_for, rolled_scores, wanted
 from prime_requisite.characters.eligibility import (
     default_race,
     obstacles,
     rolled_bounds,
     short_name,
 )
-from prime_requisite.characters.generation import Throw, leaves_a_choice
-from prime_requisite.characters.placing import left_to_do
-from prime_requisite.characters.state import at_start
+from prime_requisite.characters.life.state import at_start
+from prime_requisite.characters.making.creation import arrange_for, rolled_scores, wanted
+from prime_requisite.characters.making.generation import Throw, leaves_a_choice
+from prime_requisite.characters.making.placing import left_to_do
 from prime_requisite.dice import RollResult
 from prime_requisite.rules.display import counted, listed
 from prime_requisite.rules.model import PlacedMethod, PointsMethod

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from prime_requisite.characters.eligibility import short_name
-from prime_requisite.characters.standing import Standing
-from prime_requisite.characters.state import State
+from prime_requisite.characters.life.standing import Standing
+from prime_requisite.characters.life.state import State
 from prime_requisite.rules.display import signed
 from prime_requisite.rules.lookup import is_extreme, label
 from prime_requisite.rules.scores import Score

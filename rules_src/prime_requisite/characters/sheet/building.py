@@ -4,12 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import Any
 
-from prime_requisite.characters.advancing import advancing_classes
 from prime_requisite.characters.careers import class_ids, summary
 from prime_requisite.characters.character import Character
-from prime_requisite.characters.events import history
-from prime_requisite.characters.readings import Reading
-from prime_requisite.characters.state import Life, State
+from prime_requisite.characters.life.advancing import advancing_classes
+from prime_requisite.characters.life.events import history
+from prime_requisite.characters.life.readings import Reading
+from prime_requisite.characters.life.state import Life, State
 from prime_requisite.rules.display import NOT_DEFINED
 from prime_requisite.rules.model import Cell
 from prime_requisite.rules.ruleset import Ruleset

@@ -1,7 +1,7 @@
 """The ruleset's checks, added up for one character's scores, race and gear."""
 
 from prime_requisite.characters.character import Gear
-from prime_requisite.characters.state import State
+from prime_requisite.characters.life.state import State
 from prime_requisite.rules.display import NOT_DEFINED, number, signed
 from prime_requisite.rules.model import Check, EffectTerm, NumberTerm, TableTerm, Term
 from prime_requisite.rules.ruleset import Ruleset

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from prime_requisite.characters.character import Career
-from prime_requisite.characters.readings import Reading
-from prime_requisite.characters.state import State
+from prime_requisite.characters.life.readings import Reading
+from prime_requisite.characters.life.state import State
 from prime_requisite.rules.display import listed, ordinal
 
 from .lines import Line, address, effect_line, origin, rule_address, shown

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from prime_requisite.characters.character import Gear
-from prime_requisite.characters.readings import Reading
-from prime_requisite.characters.state import State
+from prime_requisite.characters.life.readings import Reading
+from prime_requisite.characters.life.state import State
 from prime_requisite.dice import odds, parse, total_range
 from prime_requisite.rules.display import NOT_DEFINED, number, signed
 from prime_requisite.rules.model import Attack, LoadBand
@@ -73,7 +73,7 @@ def blow(state: State, gear: Gear) -> Blow | None:
     attack_id = gear.attack or next(iter(combat.attacks))
     attack, where = combat.attacks[attack_id], rule_address(rules, "combat")
     hit, hit_steps = _sum(state, attack.hit)
-    bonus, bonus_steps = _sum(state, attack.damage)
+    bonus, bonus_steps = _sum(state, (*attack.damage, *_harmful(state, attack.damage_penalties)))
     weapon, weapon_steps = _weapon(state, attack, gear.weapon)
     hit_line = Line("To hit", NOT_DEFINED if hit is None else signed(hit), where, hit_steps)
     how = (*weapon_steps, *bonus_steps)
@@ -97,6 +97,11 @@ def dealt(state: State, rolled: int) -> int:
         if not combat or combat.minimum_damage is None
         else max(rolled, combat.minimum_damage)
     )
+
+
+def _harmful(state: State, effects: tuple[str, ...]) -> list[str]:
+    readings = filter(None, map(state.readings.of, effects))
+    return [reading.effect for reading in readings if (reading.number or 0) < 0]
 
 
 def _sum(state: State, effects: tuple[str, ...]) -> tuple[int | None, tuple[str, ...]]:

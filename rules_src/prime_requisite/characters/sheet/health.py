@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from prime_requisite.characters.hit_dice import is_maximum
-from prime_requisite.characters.hit_points import Share
-from prime_requisite.characters.state import State
+from prime_requisite.characters.life.hit_dice import is_maximum
+from prime_requisite.characters.life.hit_points import Share
+from prime_requisite.characters.life.state import State
 from prime_requisite.rules.display import listed, number, signed
 
 from .lines import Line, contribution, rule_address

@@ -7,8 +7,8 @@ from functools import lru_cache
 from prime_requisite.characters.careers import summary
 from prime_requisite.characters.character import Event
 from prime_requisite.characters.eligibility import short_name
-from prime_requisite.characters.events import ordeal_of
-from prime_requisite.characters.state import State
+from prime_requisite.characters.life.events import ordeal_of
+from prime_requisite.characters.life.state import State
 from prime_requisite.rules.display import DOES_NOT_APPLY, counted, listed, number
 
 from .classes import can_cast, usable_bonus_spells, xp_bonus

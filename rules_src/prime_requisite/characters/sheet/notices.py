@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from prime_requisite.characters.ageing import stages_reached
 from prime_requisite.characters.careers import class_ids, is_multi_class, takes_percentile
 from prime_requisite.characters.eligibility import barred
-from prime_requisite.characters.state import State
+from prime_requisite.characters.life.ageing import stages_reached
+from prime_requisite.characters.life.state import State
 from prime_requisite.dice import total_range
 from prime_requisite.rules.display import counted, show
 from prime_requisite.rules.lookup import read

@@ -62,6 +62,7 @@ def _uses(rules: Ruleset) -> Iterator[tuple[tuple[str, ...], str, set[str]]]:
         yield ("load",), band.limit, _NUMERIC
     for key, attack in rules.combat.attacks.items() if rules.combat else ():
         path = ("combat", "attacks", key)
-        yield from ((path, effect, _NUMERIC) for effect in (*attack.hit, *attack.damage))
+        summed = (*attack.hit, *attack.damage, *attack.damage_penalties)
+        yield from ((path, effect, _NUMERIC) for effect in summed)
         if attack.least_dice:
             yield path, attack.least_dice, {"dice"}

@@ -53,6 +53,8 @@ def _attack(rules: Ruleset, key: str, attack: model.Attack) -> Facts:
     hit = mentions(rules, f"{key}.hit", f"{attack.name}, to hit", "effects", attack.hit)
     yield hit if hit.items else stated(hit.key, hit.label, "no adjustment")
     yield mentions(rules, f"{key}.damage", f"{attack.name}, damage", "effects", attack.damage)
+    penalties = f"{attack.name}, damage penalty only"
+    yield mentions(rules, f"{key}.damage_penalties", penalties, "effects", attack.damage_penalties)
     least = f"{attack.name}, dice at least"
     yield mentions(rules, f"{key}.least_dice", least, "effects", [attack.least_dice])
 

@@ -148,5 +148,7 @@ class Exceptional(Rule):
     ability: AbilityId
     score: ScoreNumber
     applies_to: Audience = field(default_factory=Audience)
+    first_level_only: bool = False
+    """A character who is made at a higher level gets no roll."""
     results: tuple[PercentileResult, ...] = ()
     """Rolls (1 to 100) that give a whole score. Any other is kept as a percentile."""

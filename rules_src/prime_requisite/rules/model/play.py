@@ -78,6 +78,8 @@ class Attack(Part):
     name: str
     hit: tuple[EffectId, ...] = ()
     damage: tuple[EffectId, ...] = ()
+    damage_penalties: tuple[EffectId, ...] = ()
+    """Effects that take from the damage, but never add to it."""
     least_dice: EffectId | None = None
     """An effect whose dice replace weaker ones."""
 

@@ -50,7 +50,7 @@ combat:
   attacks:
     melee: {name: Melee weapon, hit: [melee_hit], damage: [melee_damage]}
     thrown: {name: Thrown weapon, hit: [melee_hit, missile_hit], damage: [melee_damage]}
-    bow: {name: Bow, hit: [missile_hit]}
+    bow: {name: Bow, hit: [missile_hit], damage_penalties: [melee_damage]}
     strength-bow:
       name: Bow built for your Strength
       hit: [melee_hit, missile_hit]

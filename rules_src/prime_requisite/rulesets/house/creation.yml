@@ -23,6 +23,7 @@ exceptional:
   ability: str
   score: 18
   applies_to: {only: [warrior]}
+  first_level_only: true
   results:
     - {low: 1, high: 50, score: 19}
     - {low: 51, high: 75, score: 20}

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from prime_requisite.characters.careers import folks, is_multi_class
+from prime_requisite.characters.character import Character
 from prime_requisite.dice import Faces, roll
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import ordinal
@@ -10,8 +12,6 @@ from prime_requisite.rules.model import CharacterClass
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
-from .careers import folks, is_multi_class
-from .character import Character
 from .readings import Readings
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from prime_requisite.characters.careers import folks, is_multi_class
+from prime_requisite.characters.character import Character
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
-from .careers import folks, is_multi_class
-from .character import Character
 from .hit_dice import Gain, is_maximum, starting_gains
 from .readings import Readings
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from prime_requisite.characters.careers import takes_percentile
+from prime_requisite.characters.character import Character, Event
 from prime_requisite.errors import RulesError, quoted, suggestion
 from prime_requisite.rules.display import counted
 from prime_requisite.rules.model import Role, Roll
@@ -11,8 +13,6 @@ from prime_requisite.rules.ruleset import Ruleset
 
 from .advancing import advanced
 from .ageing import aged, stages_reached
-from .careers import takes_percentile
-from .character import Character, Event
 from .standing import Standing, raised, settled, shifted, wished
 from .state import State, at_start
 

@@ -2,12 +2,18 @@
 
 from dataclasses import replace
 
+from prime_requisite.characters.careers import class_ids, is_multi_class
+from prime_requisite.characters.character import Career, Event
+from prime_requisite.characters.eligibility import (
+    adjustments,
+    barred,
+    class_limits,
+    is_dual_class,
+    shortfalls,
+)
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import listed, ordinal
 
-from .careers import class_ids, is_multi_class
-from .character import Career, Event
-from .eligibility import adjustments, barred, class_limits, is_dual_class, shortfalls
 from .hit_dice import gain_at, with_faces
 from .state import State
 

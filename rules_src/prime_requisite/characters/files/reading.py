@@ -5,6 +5,18 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Any
 
+from prime_requisite.characters.character import (
+    EVENT_FIELDS,
+    FORMAT,
+    Career,
+    Character,
+    Event,
+    Gear,
+    RecordedRoll,
+)
+from prime_requisite.characters.eligibility import default_race
+from prime_requisite.characters.life.advancing import HIGHEST_LEVEL
+from prime_requisite.characters.life.standing import settled
 from prime_requisite.dice import RealFaces, parse, read_faces, roll
 from prime_requisite.errors import RulesError, quoted
 from prime_requisite.rules.display import listed
@@ -13,10 +25,6 @@ from prime_requisite.rules.names import find, fold
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import SCORE_LIMIT, Score, parse_percentile
 
-from .advancing import HIGHEST_LEVEL
-from .character import EVENT_FIELDS, FORMAT, Career, Character, Event, Gear, RecordedRoll
-from .eligibility import default_race
-from .standing import settled
 from .typed import Form, each, line, mapping, noting, paragraphs, refuse, whole, yes_or_no
 
 MOST_EVENTS = 1000

@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass, replace
 
+from prime_requisite.characters.character import Career, Character, Event, Gear, RecordedRoll
+from prime_requisite.characters.eligibility import default_race
+from prime_requisite.characters.life.events import after, history, ordeal_of
+from prime_requisite.characters.life.hit_dice import Gain, dice_needed, starting_gains
+from prime_requisite.characters.life.standing import settled
+from prime_requisite.characters.life.state import State, at_start
+from prime_requisite.characters.sheet.ledger import differences, effect_texts, entry, vitals
+from prime_requisite.characters.sheet.load import load_unit
 from prime_requisite.dice import Faces, roll
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.model import RolledMethod
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
-from .character import Career, Character, Event, Gear, RecordedRoll
 from .counterparts import matching_class, matching_score
-from .eligibility import default_race
-from .events import after, history, ordeal_of
-from .hit_dice import Gain, dice_needed, starting_gains
-from .sheet.ledger import differences, effect_texts, entry, vitals
-from .sheet.load import load_unit
-from .standing import settled
-from .state import State, at_start
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from prime_requisite.characters.eligibility import ANY_SCORE, Bound, Bounds, fits, prime_requisites
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.model import Method, PlacedMethod, PointsMethod, Role, RolledMethod
 from prime_requisite.rules.ruleset import Ruleset
 
-from .eligibility import ANY_SCORE, Bound, Bounds, fits, prime_requisites
 from .placing import Placing
 
 MOST_STEPS = 500_000

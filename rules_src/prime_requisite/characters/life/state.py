@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
+from prime_requisite.characters.careers import folks
+from prime_requisite.characters.character import Career, Character
 from prime_requisite.dice import total_range
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
-from .careers import folks
-from .character import Career, Character
 from .hit_dice import Gain, starting_gains
 from .hit_points import Share, forgotten_share, shares
 from .readings import Readings

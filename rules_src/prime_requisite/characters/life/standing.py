@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from prime_requisite.characters.character import Event
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import SCORE_LIMIT, TOP_PERCENTILE, Score
-
-from .character import Event
 
 TENTHS_IN_A_POINT = 10
 

@@ -3,18 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from prime_requisite.dice import Faces, RollResult, roll
-from prime_requisite.errors import RulesError
-from prime_requisite.rules.display import ordinal
-from prime_requisite.rules.ruleset import Ruleset
-from prime_requisite.rules.scores import TOP_PERCENTILE, Score
-
-from .advancing import HIGHEST_LEVEL
-from .ageing import scores_at_age
-from .arranging import arrange
-from .careers import takes_percentile
-from .character import Career, Character, RecordedRoll
-from .eligibility import (
+from prime_requisite.characters.careers import takes_percentile
+from prime_requisite.characters.character import Career, Character, RecordedRoll
+from prime_requisite.characters.eligibility import (
     Scores,
     a,
     adjustments,
@@ -25,11 +16,20 @@ from .eligibility import (
     rolled_bounds,
     short_name,
 )
+from prime_requisite.characters.files.typed import whole
+from prime_requisite.characters.life.advancing import HIGHEST_LEVEL
+from prime_requisite.characters.life.ageing import scores_at_age
+from prime_requisite.characters.life.hit_dice import roll_hit_dice
+from prime_requisite.characters.life.standing import settled
+from prime_requisite.dice import Faces, RollResult, roll
+from prime_requisite.errors import RulesError
+from prime_requisite.rules.display import ordinal
+from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import TOP_PERCENTILE, Score
+
+from .arranging import arrange
 from .generation import Throw
-from .hit_dice import roll_hit_dice
 from .placing import Placing, placed_scores
-from .standing import settled
-from .typed import whole
 
 PERCENTILE_DIE = f"d{TOP_PERCENTILE}"
 
@@ -152,6 +152,7 @@ def _with_percentile(
         rule
         and character.scores[rule.ability] == Score(rule.score)
         and takes_percentile(rules, character, rule.ability)
+        and not (rule.first_level_only and any(each.level > 1 for each in character.classes))
     ):
         return character
     rolled = roll(PERCENTILE_DIE, source).total

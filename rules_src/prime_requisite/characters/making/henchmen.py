@@ -1,5 +1,8 @@
 """Characters made with no player to choose: sets are rolled until one suits the plan."""
 
+from prime_requisite.characters.character import Character
+from prime_requisite.characters.eligibility import obstacles, rolled_bounds
+from prime_requisite.characters.odds import character_odds
 from prime_requisite.dice import Faces, TooLargeError
 from prime_requisite.dice.wording import one_in
 from prime_requisite.errors import RulesError
@@ -8,11 +11,8 @@ from prime_requisite.rules.model import PointsMethod
 from prime_requisite.rules.ruleset import Ruleset
 
 from .arranging import arrange
-from .character import Character
 from .creation import Plan, arrange_for, check_plan, create, rolled_scores, wanted
-from .eligibility import obstacles, rolled_bounds
 from .generation import Throw, throw
-from .odds import character_odds
 
 MOST_CHARACTERS = 100_000
 MOST_LIKELY_FAILURES = 100_000

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
+from prime_requisite.characters.life.standing import settled
 from prime_requisite.rules.display import show
 from prime_requisite.rules.model import Cells, CharacterClass
 from prime_requisite.rules.names import fold
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
-
-from .standing import settled
 
 
 def matching_score(old: Ruleset, new: Ruleset, key: str, score: Score) -> tuple[Score, str]:

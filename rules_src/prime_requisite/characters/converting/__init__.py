@@ -1,0 +1,1 @@
+"""Moving a character to other rules."""

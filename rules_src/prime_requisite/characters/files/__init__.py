@@ -1,0 +1,1 @@
+"""Reading character files, whether a program wrote them or a person did."""

@@ -1,0 +1,1 @@
+"""A character through time: events, and the scores and hit points that they leave."""

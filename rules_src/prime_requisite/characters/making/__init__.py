@@ -1,0 +1,1 @@
+"""Making a character: from the first roll to a finished one."""
