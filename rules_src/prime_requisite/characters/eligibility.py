@@ -21,8 +21,6 @@ class Bound(NamedTuple):
         return self.low <= score <= self.high
 
     def within(self, other: "Bound") -> "Bound":
-        if self.low <= other.low and other.high <= self.high:
-            return other  # The usual case, and class odds spend half their time making bounds.
         return Bound(max(self.low, other.low), min(self.high, other.high))
 
 
@@ -67,7 +65,15 @@ def race_limits(rules: Ruleset, race: str | None) -> list[Limit]:
 
 
 def class_limits(rules: Ruleset, race: str | None, classes: Sequence[str]) -> list[Limit]:
-    """The highest minimum in each ability, which counts after the racial adjustment."""
+    """In the order of the abilities. They count after the racial adjustment."""
+    asked, added = class_minimums(rules, race, classes), adjustments(rules, race)
+    return [Limit(key, asked[key], added.get(key, 0)) for key in rules.abilities if key in asked]
+
+
+def class_minimums(rules: Ruleset, race: str | None, classes: Sequence[str]) -> Scores:
+    """The highest score that any of the classes, or changing between them, asks in each ability."""
+    if len(classes) == 1:
+        return rules.classes[classes[0]].minimums
     asked = [pair for class_id in classes for pair in rules.classes[class_id].minimums.items()]
     if rules.dual_class and is_dual_class(rules, race, classes):
         for score, changed in (
@@ -75,10 +81,13 @@ def class_limits(rules: Ruleset, race: str | None, classes: Sequence[str]) -> li
             (rules.dual_class.new_class_score, classes[1:]),
         ):
             asked += [(ability, score) for ability in prime_requisites(rules, changed)]
-    highest, added = dict(sorted(asked)), adjustments(rules, race)
-    return [
-        Limit(key, highest[key], added.get(key, 0)) for key in rules.abilities if key in highest
-    ]
+    return dict(sorted(asked))
+
+
+def rolled_minimums(rules: Ruleset, race: str | None, classes: Sequence[str]) -> Scores:
+    """The same, as they must be rolled before the racial adjustment."""
+    asked, added = class_minimums(rules, race, classes), adjustments(rules, race)
+    return {key: score - added.get(key, 0) for key, score in asked.items()} if added else asked
 
 
 def prime_requisites(rules: Ruleset, classes: Iterable[str]) -> list[str]:
@@ -107,19 +116,23 @@ def fits(scores: Scores, bounds: Bounds) -> bool:
 
 def barred(rules: Ruleset, race: str | None, classes: Sequence[str]) -> str | None:
     """Why the race cannot follow these classes at any score, or None if it can."""
-    names = [rules.classes[class_id].name for class_id in classes]
+    if race is not None:
+        rule = rules.races[race]
+        if closed := [rules.classes[key].name for key in classes if not rule.level_limit(key)]:
+            verb = "is" if len(closed) == 1 else "are"
+            return f"{listed(closed)} {verb} not open to {a(rule.name)}"
+    return _barred_together(rules, race, classes) if len(classes) > 1 else None
+
+
+def _barred_together(rules: Ruleset, race: str | None, classes: Sequence[str]) -> str | None:
+    names = "/".join(rules.classes[class_id].name for class_id in classes)
     if len(set(classes)) < len(classes):
-        return f"{'/'.join(names)} names a class twice"
+        return f"{names} names a class twice"
     if race is None:
-        return "These rules give a character one class" if len(classes) > 1 else None
+        return "These rules give a character one class"
     rule = rules.races[race]
-    closed = [rules.classes[key].name for key in classes if rule.level_limit(key) is None]
-    if closed:
-        return f"{listed(closed)} {'is' if len(closed) == 1 else 'are'} not open to {a(rule.name)}"
     combined = set(classes) in map(set, rule.multiclass) or (rule.dual_class and rules.dual_class)
-    if len(classes) > 1 and not combined:
-        return f"{'/'.join(names)} is not open to {a(rule.name)}"
-    return None
+    return None if combined else f"{names} is not open to {a(rule.name)}"
 
 
 def a(name: str) -> str:

@@ -1,9 +1,8 @@
 """One generation method for one race, ready for questions of chance."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 
-from prime_requisite.characters.eligibility import Bound, Limit, rolled_bounds
+from prime_requisite.characters.eligibility import Bound, Scores, rolled_bounds
 from prime_requisite.dice import odds
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.model import Method, PlacedMethod, RolledMethod
@@ -28,11 +27,13 @@ class Generator:
         self._in_order = isinstance(self.method, RolledMethod) and not self.method.arrange
         self._known: dict[tuple[Bound, ...], Fraction] = {}
 
-    def chance(self, limits: Iterable[Limit] = ()) -> Fraction:
-        """That a new character can meet these limits as well as the race's."""
+    def chance(self, minimums: Scores) -> Fraction:
+        """That a new character can roll these minimums, and be within the race's limits."""
         bounds = self._race_bounds.copy()
-        for limit in limits:
-            bounds[limit.ability] = bounds[limit.ability].within(limit.bound)
+        for key, minimum in minimums.items():
+            low, high = bounds[key]
+            if minimum > low:
+                bounds[key] = Bound(minimum, high)
         apart: Fraction | int = 1
         for key, roll in self._rolled_apart:
             apart *= roll.between(*bounds.pop(key))

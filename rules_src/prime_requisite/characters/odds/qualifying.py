@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from prime_requisite.characters.eligibility import Limit, barred, class_limits, default_race
+from prime_requisite.characters.eligibility import barred, default_race, rolled_minimums
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
@@ -22,7 +22,7 @@ def class_odds(rules: Ruleset, method: str, race: str | None = None) -> dict[str
 
 
 def race_odds(rules: Ruleset, method: str) -> dict[str, Fraction]:
-    return {race: Generator(rules, method, race).chance() for race in rules.races}
+    return {race: Generator(rules, method, race).chance({}) for race in rules.races}
 
 
 def character_odds(
@@ -34,7 +34,7 @@ def character_odds(
 
 def minimum_odds(rules: Ruleset, method: str, minimums: Mapping[str, int]) -> Fraction:
     """The chance of rolling at least these scores, by ability, before any racial adjustment."""
-    asked = [Limit(rules.ability_id(name), score, adjustment=0) for name, score in minimums.items()]
+    asked = {rules.ability_id(name): score for name, score in minimums.items()}
     return Generator(rules, method).chance(asked)
 
 
@@ -55,4 +55,4 @@ def _chance(
 ) -> Fraction:
     if barred(rules, race, classes):
         return Fraction(0)
-    return generator.chance(class_limits(rules, race, classes))
+    return generator.chance(rolled_minimums(rules, race, classes))
