@@ -1,5 +1,9 @@
 import pytest
 
+from prime_requisite import load
+from prime_requisite.rules.display import show
+from prime_requisite_site.cli.options import console
+
 
 @pytest.mark.parametrize("words", ["str 18/76", "STRENGTH 18(76)", "Str 18 / 76", "18/76 str"])
 def test_lookup(run_cli, words):
@@ -46,3 +50,20 @@ def test_a_name_is_never_terminal_markup(run_cli, write_ruleset):
     path = write_ruleset("format: 1\nid: mine\ntitle: '[/bold] rules'\nextends: 2e")
     assert "[/bold] rules" in run_cli("table", "dex", "--rules", path).out
     assert "[/bold] rules" in run_cli("lookup", "dex", 9, "--rules", path).out
+
+
+@pytest.mark.parametrize(
+    "words", [["str 18/76"], ["18/76"], ["bend", "bars", "18/76"], ["BB/LG: 18/76"], ["str18/76"]]
+)
+def test_lookup_takes_what_the_site_takes(run_cli, words):
+    assert run_cli("lookup", *words, "--json").json["effects"]["bend_bars"] == 30
+
+
+@pytest.mark.parametrize("rules", ["2e", "house", "eob3", "osric"])
+@pytest.mark.parametrize("ability", ["str", "dex", "con", "wis"])
+def test_a_table_fits_the_screen_with_no_word_or_number_broken(run_cli, rules, ability):
+    ruleset, out = load(rules), run_cli("table", ability, "--rules", rules).out
+    cells = (row.cells.items() for row in ruleset.abilities[ability].ordered_rows)
+    texts = [show(ruleset.effects[key], cell) for row in cells for key, cell in row]
+    assert set(" ".join(texts).split()) <= set(out.split())
+    assert max(map(len, out.splitlines())) <= console.width

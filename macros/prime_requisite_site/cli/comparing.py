@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Annotated
 
 import typer
-from rich import box
 from rich.console import Group
 from rich.padding import Padding
 from rich.table import Table
@@ -25,6 +24,7 @@ from prime_requisite.rules.comparison.report import report
 from prime_requisite.rules.display import show_span
 from prime_requisite.rules.library import DEFAULT_RULES
 
+from .grids import print_table
 from .options import JsonOption, RulesOption, console, print_json
 
 app = typer.Typer()
@@ -62,7 +62,7 @@ def diff(
     for section in sections:
         console.print(f"\n{section.title}", style="bold underline")
         for part in _parts(comparison, section, show_equal):
-            console.print(Padding(part, (0, 0, 0, 2)))
+            console.print(Padding.indent(part, 2))
 
 
 @app.command("across")
@@ -76,14 +76,13 @@ def across_rulesets(
     chosen = load(rules)
     others = (load(library.tried_on(layer)) for layer in library.layers.values())
     found = across([chosen, *(other for other in others if other.id != chosen.id)], ability, effect)
-    table = Table(box=box.SIMPLE_HEAD, title=Text(found.title))
-    for heading in ("Score", *(f"{v.title}\n{found.unit(v)}".strip() for v in found.versions)):
-        table.add_column(Text(heading), overflow="fold")
-    for span, texts in found.rows():
-        score = show_span(span) + (" ◆" if found.disagree(span) else "")
-        table.add_row(*map(Text, (score, *texts)))
-    console.print(table)
-    console.print(" ".join(found.notes()))
+    headings = ["Score", *(f"{v.title}\n{found.unit(v)}".strip() for v in found.versions)]
+    rows = [
+        [show_span(span) + (" ◆" if found.disagree(span) else ""), *texts]
+        for span, texts in found.rows()
+    ]
+    print_table(found.title, headings, rows)
+    console.print("", " ".join(found.notes()), sep="\n")
 
 
 def _parts(comparison: Comparison, section: Section, show_equal: bool) -> Iterator[str | Group]:
@@ -114,4 +113,4 @@ def _details(comparison: Comparison, entry: Entry, show_equal: bool) -> Group:
     for line in lines:
         mark = Text("" if is_new else MARKS[line.verdict], _STYLES.get(line.verdict, ""))
         grid.add_row(Text(line.label), Text(between.join(line.values)), mark)
-    return Group(heading, Padding(grid, (0, 0, 0, 2)))
+    return Group(heading, Padding.indent(grid, 2))

@@ -1,4 +1,4 @@
-"""`generate` and `eligible`: making characters, and what a set of scores can become."""
+"""`generate`."""
 
 import re
 from dataclasses import replace
@@ -19,18 +19,14 @@ from prime_requisite.characters.making.generation import chosen_method, real_thr
 from prime_requisite.dice import RandomFaces, read_faces
 from prime_requisite.errors import RulesError, quoted
 from prime_requisite.loading import load
-from prime_requisite.rules.display import DOES_NOT_APPLY, counted, listed
+from prime_requisite.rules.display import DOES_NOT_APPLY
 from prime_requisite.rules.library import DEFAULT_RULES
-from prime_requisite.rules.lookup import look_up
 from prime_requisite.rules.ruleset import Ruleset
-from prime_requisite.rules.scores import Score, plain_dashes
 
-from .options import JsonOption, RulesOption, SeedOption, console, print_json
+from .options import JsonOption, RaceOption, RulesOption, SeedOption, console, print_json
 from .sheet import choice_in_file
 
 app = typer.Typer()
-
-RaceOption = Annotated[str | None, typer.Option(help="The rules' default race unless given.")]
 
 
 @app.command()
@@ -64,7 +60,7 @@ def generate(
     method_id = chosen_method(ruleset, method)
     classes = [key for text in class_names or () for key in _classes(ruleset, text)]
     race_id = ruleset.race_id(race) if race else usual_race(ruleset, classes)
-    careers = _careers(ruleset, race_id, classes, level)
+    careers = _careers(ruleset, race_id, classes, level.strip())
     plan, source = Plan(name=line(name), race=race_id, careers=careers, age=age), RandomFaces(seed)
     if faces is None:
         characters = henchmen.generate(ruleset, method_id, plan, count, source)
@@ -128,82 +124,3 @@ def _details(rules: Ruleset, character: Character) -> dict[str, str]:
         "Age": str(character.age or ""),
         "Could be": ", ".join(rules.classes[key].name.lower() for key in could_be),
     }
-
-
-# Unknown options are let through so that a score may be negative.
-@app.command(context_settings={"ignore_unknown_options": True})
-def eligible(
-    scores: Annotated[
-        list[str], typer.Argument(help="As rolled, in the order of the rules' abilities.")
-    ],
-    race: RaceOption = None,
-    rules: RulesOption = DEFAULT_RULES,
-    as_json: JsonOption = False,
-) -> None:
-    """Show the races and classes that rolled scores open, and what the others lack."""
-    if option := next((word for word in scores if word.startswith("--")), None):
-        raise typer.BadParameter(f"No such option: {option}")
-    ruleset = load(rules)
-    rolled = _read_scores(ruleset, " ".join(scores))
-    race_id = ruleset.race_id(race) if race else eligibility.default_race(ruleset)
-    races = {key: eligibility.obstacles(ruleset, rolled, key) for key in ruleset.races}
-    classes = {
-        key: eligibility.obstacles(ruleset, rolled, race_id, [key]) for key in ruleset.classes
-    }
-    together = [
-        each
-        for each in eligibility.combinations(ruleset, race_id, None)
-        if not eligibility.obstacles(ruleset, rolled, race_id, each)
-    ]
-    if as_json:
-        print_json(
-            {
-                "classes": eligibility.open_classes(ruleset, rolled, race_id),
-                "races": eligibility.open_races(ruleset, rolled),
-                "race": race_id,
-                "multiclass": together,
-                "missing": {
-                    "classes": {key: missing for key, missing in classes.items() if missing},
-                    "races": {key: missing for key, missing in races.items() if missing},
-                },
-            }
-        )
-        return
-    _print_options("Races", {ruleset.races[key].name: races[key] for key in races})
-    who = f" for {eligibility.a(ruleset.races[race_id].name)}" if race_id else ""
-    if race_id and races[race_id]:
-        console.print(f"No class is open{who}, as the race is closed.")
-        return
-    offered = [key for key in classes if not eligibility.barred(ruleset, race_id, [key])]
-    named = {ruleset.classes[key].name: classes[key] for key in offered}
-    named |= {"/".join(ruleset.classes[key].name for key in each): [] for each in together}
-    _print_options(f"Classes{who}", named)
-    if not (races or classes):
-        console.print(f"{ruleset.title} has no races or classes to qualify for.")
-
-
-def _read_scores(rules: Ruleset, text: str) -> dict[str, int]:
-    words = re.findall(r"[^\s,;]+", re.sub(r"\s*/\s*", "/", plain_dashes(text)))
-    if len(words) == 1 and len(rules.abilities) > 1:  # As on a sheet: 12/9/14 or 12-9-14.
-        words = re.split(r"(?<=[0-9])[-/]", words[0])
-    order = rules.generated_abilities
-    if len(words) == len(rules.abilities):
-        order = tuple(rules.abilities)
-    if len(words) != len(order):
-        names = listed([eligibility.short_name(rules, key) for key in order])
-        raise RulesError(f"You gave {counted(len(words), 'score')}. Give {names}, in that order.")
-    scores = {key: Score.parse(word) for key, word in zip(order, words, strict=True)}
-    for key, score in scores.items():
-        look_up(rules, key, score)  # Refuses a score that the rules do not define.
-    return {key: score.whole for key, score in scores.items()}
-
-
-def _print_options(heading: str, missing: dict[str, list[str]]) -> None:
-    if not missing:
-        return
-    console.print(heading, style="bold")
-    grid = Grid.grid(padding=(0, 2))
-    for name in sorted(missing, key=lambda name: bool(missing[name])):
-        lacks = f"needs {'; '.join(missing[name])}" if missing[name] else "open"
-        grid.add_row("", name, lacks, style="dim" if missing[name] else None)
-    console.print(grid)

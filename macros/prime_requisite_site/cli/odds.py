@@ -18,7 +18,7 @@ from prime_requisite.loading import load
 from prime_requisite.rules.library import DEFAULT_RULES
 from prime_requisite.rules.ruleset import Ruleset
 
-from .options import JsonOption, RulesOption, console, print_json
+from .options import JsonOption, RaceOption, RulesOption, console, print_json
 from .rolling import parse_or_point
 
 MOST_ROWS = 40
@@ -41,7 +41,7 @@ def odds(
     method: Annotated[
         str | None, typer.Option(help="A generation method, in place of dice.")
     ] = None,
-    race: Annotated[str | None, typer.Option(help="The race for a method's class odds.")] = None,
+    race: RaceOption = None,
     minimums: Annotated[
         list[str] | None, typer.Option("--min", help="A method's chance of scores: ABILITY=15.")
     ] = None,
@@ -62,7 +62,7 @@ def odds(
 
 
 def _expressions(words: list[str], least: int | None, most: int | None, as_json: bool) -> None:
-    typed = dice.split(_GAP.sub(";", "\0".join(words)).replace("\0", " "))
+    typed = dice.split(_GAP.sub(";", "\0".join(map(str.strip, words))).replace("\0", " "))
     found = [(str(parsed), dice.odds(parsed)) for parsed in map(parse_or_point, typed)]
     if as_json:
         answers = [_expression_json(name, odds, least, most) for name, odds in found]
@@ -146,8 +146,7 @@ def _print_chart(heading: str, odds: dice.Odds) -> None:
     for column in (heading, "Chance", "At least"):
         grid.add_column(column, justify="right", no_wrap=True)
     grid.add_column(no_wrap=True, overflow="crop")
-    block = "#" if console.options.ascii_only else "█"
     for band, chance in chances.items():
-        bar = block * round(LONGEST_BAR * chance / tallest)
+        bar = "█" * round(LONGEST_BAR * chance / tallest)
         grid.add_row(band_label(band), percent(chance), percent(odds.at_least(band[0])), bar)
     console.print(grid, "")

@@ -16,8 +16,7 @@ CONTEXT = 30
 app = typer.Typer()
 
 
-# Unknown options are let through so that `1d20 -2` needs no quotes.
-@app.command(context_settings={"ignore_unknown_options": True})
+@app.command()
 def roll(
     expression: Annotated[list[str], typer.Argument(help="Such as 3d6, 4d6dl1 or 1d20+5.")],
     seed: SeedOption = None,
@@ -30,9 +29,7 @@ def roll(
     as_json: JsonOption = False,
 ) -> None:
     """Roll dice."""
-    if option := next((word for word in expression if word.startswith("--")), None):
-        raise typer.BadParameter(f"No such option: {option}")
-    parsed = parse_or_point(" ".join(expression))
+    parsed = parse_or_point(" ".join(map(str.strip, expression)))
     with dice.face_source(seed, faces) as source:
         results = [dice.roll(parsed, source) for _ in range(count or 1)]
     if as_json:

@@ -19,7 +19,7 @@ from prime_requisite.loading.loader import names_file
 from prime_requisite.rules.library import DEFAULT_RULES
 from prime_requisite.rules.ruleset import Ruleset
 
-from .options import JsonOption, SeedOption, console, error_console, print_json
+from .options import JsonOption, SeedOption, console, error_console, print_json, print_text
 
 app = typer.Typer()
 
@@ -46,7 +46,7 @@ def sheet(
     if as_json:
         print_json(result)
     else:
-        console.print(as_text(result, explain), soft_wrap=True)
+        print_text(as_text(result, explain))
 
 
 @app.command()
@@ -69,7 +69,7 @@ def convert(
         return
     console.print(f"From {old.title} to {new.title}", style="bold")
     for line in result.altered + result.changes or ["Nothing changes."]:
-        console.print(f"  {line}", soft_wrap=True)
+        print_text(f"  {line}")
     console.print("Add --json to print the new character file.")
 
 

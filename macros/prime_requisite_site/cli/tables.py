@@ -1,5 +1,6 @@
 """`lookup` and `table`."""
 
+import re
 from typing import Annotated
 
 import typer
@@ -12,31 +13,33 @@ from prime_requisite.rules.display import show, show_span
 from prime_requisite.rules.library import DEFAULT_RULES
 from prime_requisite.rules.lookup import is_extreme, label, look_up, look_up_sides, merged_rows
 from prime_requisite.rules.model import ModifierTable, Table
-from prime_requisite.rules.names import find, fold
+from prime_requisite.rules.names import find, fold, spellings
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 from prime_requisite_site.exports import table_csv
 
+from .grids import print_table
 from .options import JsonOption, RulesOption, console, print_json
+
+_SCORE = r"(?P<score>[-+−–]?[0-9][0-9\s/()%.,]*)"
+_SCORE_LAST = re.compile(rf"(?P<name>\D*?)[\s:=]*{_SCORE}")
+_SCORE_FIRST = re.compile(rf"{_SCORE}(?P<name>[^\W\d].*)")
 
 app = typer.Typer()
 
 
-# Unknown options are let through so that a score may be negative.
-@app.command(context_settings={"ignore_unknown_options": True})
+@app.command()
 def lookup(
-    ability: Annotated[str, typer.Argument(help="Such as str or Strength.")],
-    score: Annotated[list[str], typer.Argument(help="Such as 17 or 18/76.")],
+    words: Annotated[
+        list[str],
+        typer.Argument(metavar="ABILITY SCORE", help="Such as str 18/76, or bend bars 17."),
+    ],
     rules: RulesOption = DEFAULT_RULES,
     as_json: JsonOption = False,
 ) -> None:
     """Show what one score gives."""
-    if option := next((word for word in score if word.startswith("--")), None):
-        raise typer.BadParameter(f"No such option: {option}")
     ruleset = load(rules)
-    if len(score) == 1 and not fold(ability).isalpha() and score[0].isalpha():
-        ability, score = score[0], [ability]
-    ability_id, parsed = ruleset.ability_id(ability), Score.parse(" ".join(score))
+    ability_id, parsed = _question(ruleset, " ".join(words))
     effects = look_up(ruleset, ability_id, parsed)
     sides = look_up_sides(ruleset, ability_id, parsed)
     if as_json:
@@ -57,6 +60,34 @@ def lookup(
     console.print(grid if effects or sides else "These rules give it no effects.")
 
 
+def _question(rules: Ruleset, text: str) -> tuple[str, Score]:
+    """The ability and the score. An effect stands for the ability that decides it."""
+    name, score = _name_and_score(" ".join(text.split()))
+    if not name and rules.exceptional and Score.parse(score).percentile:
+        name = rules.exceptional.ability
+    if not name:
+        raise RulesError(f"Name an ability too. Choose from {', '.join(rules.abilities)}.")
+    owners = {
+        fold(spelling): rules.ability_with(key)
+        for key, effect in rules.effects.items()
+        for spelling in (*effect.aliases, *spellings(key, effect))
+    }
+    try:
+        ability_id = rules.ability_id(name)
+    except RulesError:
+        if not (ability_id := owners.get(fold(name)) or ""):
+            raise
+    return ability_id, Score.parse(score)
+
+
+def _name_and_score(text: str) -> tuple[str, str]:
+    """Either may come first."""
+    if found := _SCORE_FIRST.fullmatch(text) or _SCORE_LAST.fullmatch(text):
+        return found["name"], found["score"]
+    name, _, score = text.partition(" ")
+    return name, score
+
+
 @app.command()
 def table(
     name: Annotated[str, typer.Argument(help="An ability, or a further table's id.")],
@@ -71,7 +102,7 @@ def table(
     if as_csv:
         typer.echo(table_csv(ruleset, found), nl=False)
     else:
-        console.print(_grid(ruleset, found))
+        _print_table(ruleset, found)
 
 
 def _find(rules: Ruleset, name: str) -> Table | ModifierTable:
@@ -81,19 +112,18 @@ def _find(rules: Ruleset, name: str) -> Table | ModifierTable:
     return rules.tables(ability_id)[path]
 
 
-def _grid(rules: Ruleset, table: Table | ModifierTable) -> Grid:
+def _print_table(rules: Ruleset, table: Table | ModifierTable) -> None:
     effects = {key: rules.effects[key] for key in table.columns}
-    grid = Grid(title=f"{table.name} in {rules.title}", padding=0, collapse_padding=True)
+    first, extreme = "Score", set()
     if isinstance(table, Table):
-        grid.add_column("Score", no_wrap=True)
         merged = merged_rows(table, rules)
-        rows = [(show_span(row.span), row.cells, is_extreme(rules, row.span.low)) for row in merged]
+        cells = {show_span(row.span): row.cells for row in merged}
+        extreme = {show_span(row.span) for row in merged if is_extreme(rules, row.span.low)}
     else:
-        grid.add_column(table.heading)
-        rows = [(key, cells, False) for key, cells in table.rows.items()]
-    for effect in effects.values():
-        grid.add_column(effect.heading or effect.name, justify="right", overflow="fold")
-    for key, cells, extreme in rows:
-        shown = (show(effect, cells.get(effect_id)) for effect_id, effect in effects.items())
-        grid.add_row(key, *shown, style="dim" if extreme else None)
-    return grid
+        first, cells = table.heading, dict(table.rows)
+    headings = [first, *(effect.heading or effect.name for effect in effects.values())]
+    rows = [
+        [name, *(show(effect, row.get(key)) for key, effect in effects.items())]
+        for name, row in cells.items()
+    ]
+    print_table(f"{table.name} in {rules.title}", headings, rows, dimmed=extreme)
