@@ -62,7 +62,7 @@ def diff(
     for section in sections:
         console.print(f"\n{section.title}", style="bold underline")
         for part in _parts(comparison, section, show_equal):
-            console.print(Padding.indent(part, 2))
+            console.print(Padding(part, (0, 0, 0, 2)))
 
 
 @app.command("across")
@@ -113,4 +113,4 @@ def _details(comparison: Comparison, entry: Entry, show_equal: bool) -> Group:
     for line in lines:
         mark = Text("" if is_new else MARKS[line.verdict], _STYLES.get(line.verdict, ""))
         grid.add_row(Text(line.label), Text(between.join(line.values)), mark)
-    return Group(heading, Padding.indent(grid, 2))
+    return Group(heading, Padding(grid, (0, 0, 0, 2)))
