@@ -78,3 +78,19 @@ def test_the_report_says_how_the_sheet_differs():
     _, altered, changes = converted(file(dex=18), "house")
     assert altered == ""
     assert "Missile adjustment: +2 → +3" in changes
+
+
+def test_a_strength_that_keeps_its_number_but_not_its_damage_is_reported():
+    _, altered, _ = converted(file(str_=19), "osric")
+    assert altered == "Strength 19 stays 19, which has the nearest damage bonus (+6)."
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        (file("fighter", 9, race="halfling"), "Fighter level 9 is past the race's limit of 4."),
+        (file("cleric", race="halfling"), "Cleric is not open to a halfling in these rules."),
+    ],
+)
+def test_what_the_new_rules_would_not_allow_is_reported(data, expected):
+    assert converted(data, "osric")[1] == expected

@@ -85,3 +85,52 @@ def test_rolling_the_missing_dice(data, thrown, kept):
     source.finish()
     assert [each.hit_dice for each in character.classes] == kept
     assert dice_needed(rules, character) == list(map(len, kept))
+
+
+@pytest.mark.parametrize(
+    ("rules", "con", "expected"),
+    [
+        ("2e", 15, [6, 3, 4, 2, 3]),
+        ("2e", 17, [8, 4, 5, 3, 4]),
+        ("2e", 5, [4, 2, 3, 1, 2]),
+        ("house", 15, [6, 3, 4, 2, 3]),
+    ],
+)
+def test_a_level_in_every_class_brings_the_whole_adjustment(rules, con, expected):
+    classes = [career("fighter", 3, [6, 6, 6]), career("thief", 3, [4, 4, 4])]
+    assert by_die(classes, rules=rules, race="elf", con=con) == expected
+
+
+@pytest.mark.parametrize(("con", "expected"), [(15, [3, 2, 2, 1]), (3, [1, 1, 1, 1])])
+def test_rules_may_adjust_a_die_before_dividing_it(con, expected):
+    classes = [career("fighter", 2, [5, 4]), career("thief", 2, [3, 1])]
+    assert by_die(classes, rules="osric", race="elf", con=con) == expected
+
+
+@pytest.mark.parametrize(("rules", "expected"), [("2e", [7, 7]), ("osric", [6, 7])])
+def test_whether_a_higher_score_lifts_dice_already_rolled(rules, expected):
+    gain = 2 if rules == "2e" else 1
+    events = [event("raise", "con", gain), event("level", hit_dice=[1])]
+    assert by_die("fighter", 1, [1], events, rules=rules, con=18) == expected
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind", "last", "each"),
+    [
+        ("2e", "drain", 1, 3),
+        ("2e", "boost", 25, 13),
+        ("house", "drain", 1, 3),
+        ("eob3", "drain", 3, 4),
+        ("eob3+changing-scores", "boost", 19, 11),
+        ("osric", "damage", 3, 4),
+    ],
+)
+def test_hit_points_stay_as_they_were_at_the_end_of_the_table(rules, kind, last, each):
+    result = sheet("fighter", 2, [6, 6], [event(kind, "con", 1)], rules=rules, con=last)
+    assert result.hit_points.by_die == [each, each]
+    assert any(note.startswith(f"Hit points go by Constitution {last},") for note in result.notes)
+
+
+@pytest.mark.parametrize("rules", ["2e", "house", "eob3", "osric"])
+def test_nobody_begins_without_hit_points(rules):
+    assert by_die("fighter", 1, [1], rules=rules, con=3) == [1]

@@ -133,7 +133,7 @@ def test_the_experience_bonus_needs_every_prime_requisite(rules, class_id, cha, 
 def test_a_score_outside_its_table_is_kept_and_not_defined():
     result = sheet("cleric", rules="eob3", wis=20)
     assert set(result.effects["wis"].values()) == {"not defined"}
-    assert "Wisdom 20 is not defined in EOB III, so it adds nothing." in result.notes
+    assert "Wisdom 20 is not defined in EOB III." in result.notes
 
 
 @pytest.mark.parametrize("points", [12, 15])
@@ -214,3 +214,50 @@ def test_a_game_with_nothing_but_abilities(write_ruleset):
     result = sheet_for({"rules": str(path), "scores": {"Grit": 3}, "events": events})
     assert (result.effects, result.hit_points) == ({"grit": {"lift": 1}}, None)
     assert "Grit 4\n  Lift: +1" in as_text(result)
+
+
+@pytest.mark.parametrize(("wis", "expected"), [(1, "−5"), (6, "−1"), (9, "0"), (17, "+4")])
+def test_modifiers_that_do_not_stack_give_one_figure(wis, expected):
+    assert lines(sheet(rules="house", wis=wis))["Insanity save, against a spell"].text == expected
+
+
+def test_the_immune_have_no_such_figure():
+    assert "Insanity save, against a spell" not in lines(sheet(rules="house", wis=22))
+
+
+@pytest.mark.parametrize(
+    ("race", "class_id", "scores", "limit"),
+    [
+        ("dwarf", "fighter", {"str_": "18/20"}, 9),
+        ("dwarf", "fighter", {"str_": 17}, 8),
+        ("dwarf", "fighter", {"str_": 16}, 7),
+        ("dwarf", "fighter", {"str_": 17, "events": [event("wish", "str")]}, 9),
+        ("dwarf", "fighter", {"str_": 17, "events": [event("boost", "str", 1)]}, 8),
+        ("dwarf", "fighter", {"str_": 17, "events": [event("drain", "str", 1)]}, 8),
+        ("gnome", "illusionist", {"int_": 18, "dex": 17}, 7),
+        ("gnome", "illusionist", {"int_": 19, "dex": 16}, 7),
+        ("gnome", "illusionist", {"int_": 17, "dex": 17}, 6),
+        ("gnome", "illusionist", {"int_": 18, "dex": 16}, 5),
+    ],
+)
+def test_a_level_limit_may_depend_on_scores(race, class_id, scores, limit):
+    result = sheet(class_id, limit + 1, rules="osric", race=race, **scores)
+    assert lines(result)[class_id.capitalize()].text == f"level {limit + 1} of {limit}"
+    assert any(note.endswith(f"past the race's limit of {limit}.") for note in result.notes)
+
+
+def test_only_rules_that_say_so_take_the_bonus_away_from_behind():
+    result = sheet(rules="house", dex=16)
+    assert result.defense.from_behind == 8
+    assert "From behind" not in lines(result)
+
+
+@pytest.mark.parametrize("rules", ["2e", "house", "eob3"])
+def test_a_score_can_be_rolled_against(rules):
+    chance = sheet(rules=rules, str_="18.3").abilities[0].chance
+    assert (chance.roll.die, chance.target) == (20, 18)
+
+
+def test_an_immunity_from_a_side_table_shows_only_once_it_is_gained():
+    assert lines(sheet(rules="osric", int_=19))["Illusion immunity"].text == "1st"
+    assert "Illusion immunity" not in lines(sheet(rules="osric", int_=18))

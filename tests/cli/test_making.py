@@ -102,3 +102,28 @@ def test_bad_input_names_its_cause(run_cli, arguments, message):
     outcome = run_cli(*arguments)
     assert (outcome.code, outcome.out) == (1, "")
     assert message in outcome.err
+
+
+def test_a_level_that_needs_a_high_score_is_given_only_with_it(run_cli):
+    words = [
+        "generate",
+        "--rules",
+        "osric",
+        "--race",
+        "dwarf",
+        "--class",
+        "fighter",
+        "--level",
+        "8",
+        "--json",
+    ]
+    made = run_cli(*words, "--count", 5, "--seed", 1).json
+    assert all(each["scores"]["str"][:2] in ("17", "18", "19") for each in made)
+    refused = run_cli(*words, "--faces", "16 12 12 12 12 12")
+    assert "these scores limit a dwarf fighter to level 7" in refused.err
+
+
+@pytest.mark.parametrize("rules", ["2e", "osric"])
+def test_a_score_past_the_dice_breaks_the_limits_of_a_race(run_cli, rules):
+    answer = run_cli("eligible", 12, 12, 13, 19, 12, 12, "--rules", rules, "--json").json
+    assert answer["races"] == ["human"]

@@ -34,6 +34,9 @@ RARITIES = """
       attacks: {fist: {name: Fist, least_dice: punch}}
     effects:
       punch: {name: Punch, unit: dice}
+      poison_save: {overlaps: {effect: save_bonus, when: against venom}}
+    races:
+      elf: {level_needs: {mage: [{level: 15, abilities: [int, dex], score: 35}]}}
     abilities:
       str: {rows: {25: {punch: 1d6}}}
     checks:

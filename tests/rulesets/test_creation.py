@@ -4,7 +4,6 @@ import pytest
 
 from prime_requisite.loading import load
 
-ROLLS = range(3, 19)
 WITH_RACES = pytest.mark.parametrize("ruleset", ["2e", "osric"])
 
 
@@ -29,19 +28,14 @@ def test_racial_adjustments(expected_rows, ruleset):
 
 
 @pytest.mark.parametrize(("ruleset", "when"), [("2e", "before"), ("osric", "after")])
-def test_racial_limits_admit_the_expected_rolls(expected_rows, ruleset, when):
+def test_racial_limits_are_the_expected_ones(expected_rows, ruleset, when):
     rules = load(ruleset)
     assert rules.creation.race_limits == f"{when} adjustments"
     for row in expected_rows(ruleset, "race_requirements"):
         race = rules.races[row["race"]]
-        lowest, highest = by_ability(rules, row, "_min"), by_ability(rules, row, "_max")
-        assert race.minimums.items() <= lowest.items()
-        assert race.maximums.items() <= highest.items()
-        for ability in rules.abilities:
-            # A limit may be left out only if no roll could break it.
-            shift = race.adjustments.get(ability, 0) if when == "after" else 0
-            assert ability in race.minimums or lowest[ability] <= ROLLS[0] + shift
-            assert ability in race.maximums or highest[ability] >= ROLLS[-1] + shift
+        expected = [by_ability(rules, row, "_min"), by_ability(rules, row, "_max")]
+        # The books set no limits for humans.
+        assert race.score_limits(rules.abilities) == ([{}, {}] if race.dual_class else expected)
 
 
 @WITH_RACES
@@ -147,8 +141,9 @@ def test_borrowed_sections_are_the_lenders(ruleset, sections):
         assert getattr(load(ruleset), section) == getattr(load("2e"), section)
 
 
-def test_eob3_has_no_rule_that_its_guide_lacks():
+def test_eob3_marks_every_rule_that_its_guide_lacks():
     rules = load("eob3")
-    silent = ["ability_check", "checks", "experience", "hit_points", "load", "revival", "wishes"]
+    silent = ["checks", "experience", "load", "revival", "wishes"]
     assert [section for section in silent if getattr(rules, section)] == []
     assert rules.combat.minimum_damage is None
+    assert rules.rulings["borrowed-rolls"].marks == ("hit_points", "ability_check")

@@ -1,6 +1,9 @@
 """How a character's classes combine."""
 
+from collections.abc import Mapping
+
 from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import Score
 
 from .character import Character
 from .eligibility import is_dual_class
@@ -32,6 +35,21 @@ def takes_percentile(rules: Ruleset, character: Character, ability_id: str) -> b
     return bool(
         exceptional and exceptional.ability == ability_id and exceptional.applies_to.includes(first)
     )
+
+
+def highest_level(
+    rules: Ruleset, race: str | None, class_id: str, scores: Mapping[str, Score] | None = None
+) -> int | None:
+    """The level limit at these scores, or else at the best. None if there is no limit."""
+    if race is None:
+        return None
+    rule = rules.races[race]
+    needs = rule.level_needs.get(class_id, ()) if scores else ()
+    wholes = {key: score.whole for key, score in (scores or {}).items()}
+    missed = {n.level for n in needs if sum(wholes.get(key, 0) for key in n.abilities) < n.score}
+    earned = max((need.level for need in needs if need.level not in missed), default=0)
+    limits = [rule.level_limit(class_id), *(level - 1 for level in missed if level > earned)]
+    return min((limit for limit in limits if isinstance(limit, int)), default=None)
 
 
 def summary(rules: Ruleset, character: Character) -> str:

@@ -10,6 +10,7 @@ from prime_requisite.characters.life.standing import settled
 from prime_requisite.characters.life.state import State, at_start
 from prime_requisite.characters.sheet.ledger import differences, effect_texts, entry, vitals
 from prime_requisite.characters.sheet.load import load_unit
+from prime_requisite.characters.sheet.notices import broken_limits
 from prime_requisite.dice import Faces, roll
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.model import RolledMethod
@@ -43,6 +44,8 @@ def convert(old: Ruleset, new: Ruleset, character: Character, source: Faces) -> 
     )
     moved = mover.with_classes(moved, starting_gains(old, character))
     events, end = mover.events(states, character.events, at_start(new, moved))
+    broken_before = list(broken_limits(states[-1]))
+    mover.altered += [note for note in broken_limits(end) if note not in broken_before]
     before, now = (vitals(state) | effect_texts(state) for state in (states[-1], end))
     kept = {name: text for name, text in before.items() if name in now}
     changes = differences(kept, {name: now[name] for name in kept})
@@ -88,8 +91,9 @@ class _Mover:
     def score(self, key: str, score: Score) -> Score:
         ability = self.new.abilities[key]
         moved, why = matching_score(self.old, self.new, key, score)
-        if moved != score:
-            self.altered.append(f"{ability.name} {score} becomes {moved}, {why}.")
+        if why:
+            verb = "stays" if moved == score else "becomes"
+            self.altered.append(f"{ability.name} {score} {verb} {moved}, {why}.")
         elif ability.rows and ability.row(score) is None:
             self.altered.append(f"{ability.name} {score} is kept, but is not defined there.")
         return moved

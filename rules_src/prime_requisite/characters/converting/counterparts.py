@@ -11,7 +11,7 @@ from prime_requisite.rules.scores import Score
 
 
 def matching_score(old: Ruleset, new: Ruleset, key: str, score: Score) -> tuple[Score, str]:
-    """The score, and why it differs if it does."""
+    """The score, and why it was chosen if it is not simply the same."""
     moved = settled(new, key, score)
     if moved != score:
         return moved, "as that percentile roll does there"
@@ -34,7 +34,9 @@ def _by_damage(old: Ruleset, new: Ruleset, key: str, score: Score) -> tuple[Scor
     damage = next((e for e in new.effects_with_role("damage") if e in table.columns), None)
     rows = [row for row in table.ordered_rows if damage and isinstance(row.cells.get(damage), int)]
     if not (was and damage and rows and isinstance(was.cells.get(damage), int)):
-        return (score if same else replace(score, percentile=0)), "as it takes no such percentile"
+        if same or not score.percentile:
+            return score, ""
+        return replace(score, percentile=0), "as it takes no such percentile"
     tops = [rules.exceptional.score for rules in (old, new) if rules.exceptional]
     if same and (not tops or score.tabled <= Score(min(tops))):
         return score, ""
@@ -48,11 +50,12 @@ def _by_damage(old: Ruleset, new: Ruleset, key: str, score: Score) -> tuple[Scor
             abs(row.span.low.whole - score.whole),
         ),
     )
-    if nearest is same:
-        return score, ""
     match = "nearest" if _gap(was.cells, nearest.cells, [damage]) else "same"
+    if nearest is same and match == "same":
+        return score, ""
     bonus = show(new.effects[damage], nearest.cells[damage])
-    return nearest.span.low, f"which has the {match} damage bonus ({bonus})"
+    moved = score if nearest is same else nearest.span.low
+    return moved, f"which has the {match} damage bonus ({bonus})"
 
 
 def _gap(left: Cells, right: Cells, effects: list[str]) -> int:

@@ -37,7 +37,7 @@ def advanced(state: State, event: Event) -> State:
         raise RulesError(f"The highest level is {HIGHEST_LEVEL}.")
     careers[class_id] = replace(career, level=level)
     character = replace(state.character, classes=tuple(careers.values()))
-    gain = gain_at(rules, character, class_id, level)
+    gain = gain_at(rules, replace(character, scores=state.scores), class_id, level)
     gains = with_faces(rules, [gain] if gain else [], event.hit_dice, class_id, level)
     return replace(state, character=character, new_gains=(*state.new_gains, *gains))
 

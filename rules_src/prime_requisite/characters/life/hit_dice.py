@@ -12,7 +12,7 @@ from prime_requisite.rules.model import CharacterClass
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
-from .readings import Readings
+from .readings import Readings, hit_point_scores
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Gain:
     """Zero once the class has had its last die."""
     faces: tuple[int, ...] = ()
     """As many as are known."""
+    lowest_face: int | None = None
+    """None if it follows the current score."""
 
 
 def gain_at(rules: Ruleset, character: Character, class_id: str, level: int) -> Gain | None:
@@ -33,7 +35,18 @@ def gain_at(rules: Ruleset, character: Character, class_id: str, level: int) -> 
     rule = rules.classes[class_id]
     if rule.hit_die is None or level <= _level_to_pass(rules, character, class_id):
         return None
-    return Gain(class_id, level, rule.hit_die, _dice_by(rule, level) - _dice_by(rule, level - 1))
+    gain = Gain(class_id, level, rule.hit_die, _dice_by(rule, level) - _dice_by(rule, level - 1))
+    if rules.hit_points and rules.hit_points.lowest_roll == "score when rolled":
+        readings = die_readings(rules, character, character.scores, class_id)
+        return replace(gain, lowest_face=readings.number_in_role("hit_die_minimum"))
+    return gain
+
+
+def die_readings(
+    rules: Ruleset, character: Character, scores: Mapping[str, Score], class_id: str
+) -> Readings:
+    """What the tables do to the hit dice of one class."""
+    return Readings(rules, hit_point_scores(rules, scores), [folks(rules, character)[class_id]])
 
 
 def starting_gains(rules: Ruleset, character: Character) -> tuple[Gain, ...]:
@@ -88,7 +101,7 @@ def roll_gain(
     rules: Ruleset, character: Character, scores: Mapping[str, Score], gain: Gain, source: Faces
 ) -> tuple[int, ...]:
     """The gain's faces, with those that are not known rolled."""
-    readings = Readings(rules, scores, [folks(rules, character)[gain.class_id]])
+    readings = die_readings(rules, character, scores, gain.class_id)
     rerolled = readings.number_in_role("hit_die_reroll")
     missing = gain.dice - len(gain.faces)
     if is_maximum(rules, gain) or rerolled >= gain.sides - 1:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from prime_requisite.characters.careers import folks, is_multi_class
+from prime_requisite.characters.careers import class_ids, is_multi_class
 from prime_requisite.characters.character import Character
+from prime_requisite.rules.model import HitPoints
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
-from .hit_dice import Gain, is_maximum, starting_gains
-from .readings import Readings
+from .hit_dice import Gain, die_readings, is_maximum, starting_gains
 
 
 @dataclass(frozen=True)
@@ -47,17 +47,19 @@ def forgotten_share(
 
 class _Counter:
     def __init__(self, rules: Ruleset, character: Character, scores: Mapping[str, Score]) -> None:
-        self.rules = rules
+        self.rules, self.rule = rules, rules.hit_points or HitPoints()
         self.divisor = len(character.classes) if is_multi_class(rules, character) else 1
         self.adjustment: dict[str, int] = {}
         self.lowest_face: dict[str, int] = {}
-        for class_id, folk in folks(rules, character).items():
-            readings = Readings(rules, scores, [folk])
+        self.unshared = 0
+        for class_id in class_ids(character):
+            readings = die_readings(rules, character, scores, class_id)
             self.adjustment[class_id] = readings.number_in_role("hit_points")
             self.lowest_face[class_id] = readings.number_in_role("hit_die_minimum")
 
     def shares(self, gains: Sequence[Gain]) -> list[Share]:
-        together = tuple(gain for gain in gains if gain.level == 1 and self.divisor > 1)
+        averaged = self.divisor > 1 and self.rule.multi_class == "share the adjustment"
+        together = tuple(gain for gain in gains if gain.level == 1 and averaged)
         found = [self.first_level(together)] if together else []
         for gain in gains:
             if gain not in together:
@@ -71,29 +73,41 @@ class _Counter:
         return self.share(gains, faces, sum(faces), adjustment)
 
     def dice(self, gain: Gain) -> list[Share]:
-        adjustment = self.adjustment[gain.class_id] // self.divisor
-        return [self.share((gain,), (face,), face, adjustment) for face in self.faces(gain)]
+        return [
+            self.share((gain,), (face,), face, self.part_of_adjustment(gain, face))
+            for face in self.faces(gain)
+        ]
 
     def fixed(self, gain: Gain) -> Share:
-        goes_on = self.rules.hit_points and self.rules.hit_points.adjusts == "every level"
-        adjustment = self.adjustment[gain.class_id] // self.divisor if goes_on else 0
         points = self.rules.classes[gain.class_id].hit_points_after or 0
+        goes_on = self.rule.adjusts == "every level"
+        adjustment = self.part_of_adjustment(gain, points) if goes_on else 0
         return self.share((gain,), (), points, adjustment)
+
+    def part_of_adjustment(self, gain: Gain, rolled: int) -> int:
+        """What it adds to a roll that is divided among the classes."""
+        adjustment = self.adjustment[gain.class_id]
+        if self.rule.multi_class == "divide the sum":
+            return (rolled + adjustment) // self.divisor - self.divided(rolled)
+        part, self.unshared = divmod(self.unshared + adjustment, self.divisor)
+        return part
+
+    def divided(self, rolled: int) -> int:
+        return max(rolled // self.divisor, min(rolled, 1))
 
     def faces(self, gain: Gain) -> list[int]:
         if is_maximum(self.rules, gain):
             return [gain.sides] * gain.dice
         average = gain.sides // 2 + 1
-        lowest = min(self.lowest_face[gain.class_id], gain.sides)
+        lowest = self.lowest_face[gain.class_id] if gain.lowest_face is None else gain.lowest_face
         known = gain.faces + (average,) * (gain.dice - len(gain.faces))
-        return [max(face, lowest) for face in known]
+        return [max(face, min(lowest, gain.sides)) for face in known]
 
     def share(
         self, gains: tuple[Gain, ...], faces: tuple[int, ...], rolled: int, adjustment: int
     ) -> Share:
-        base = max(rolled // self.divisor, min(rolled, 1))
+        base, least = self.divided(rolled), self.rule.minimum_per_die
         points = base + adjustment
-        least = self.rules.hit_points and self.rules.hit_points.minimum_per_die
         if least and (base or adjustment):
             points = max(points, least)
         return Share(gains, faces, base, adjustment, points, self.divisor)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from prime_requisite.rules.lookup import read
-from prime_requisite.rules.model import Cell, Role, SideTable
+from prime_requisite.rules.model import Cell, Role, Row, SideTable
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
@@ -57,6 +57,32 @@ class Readings:
     def number_in_role(self, role: Role) -> int:
         reading = self.in_role(role)
         return (reading and reading.number) or 0
+
+
+def hit_point_scores(rules: Ruleset, scores: Mapping[str, Score]) -> dict[str, Score]:
+    """The scores, held within the rows that adjust hit points.
+
+    Hit points need a number, and falling off the foot of a table must not be a cure.
+    """
+    held = dict(scores)
+    for key, (lowest, highest) in _hit_point_ranges(rules).items():
+        if key in held and not lowest <= held[key].tabled <= highest:
+            held[key] = min(max(held[key], lowest), highest)
+    return held
+
+
+@lru_cache(maxsize=64)
+def _hit_point_ranges(rules: Ruleset) -> dict[str, tuple[Score, Score]]:
+    effects, ranges = set(rules.effects_with_role("hit_points")), {}
+    for key, ability in rules.abilities.items():
+        spans = [row.span for row in ability.ordered_rows if not _only_condition(rules, row)]
+        if spans and effects.intersection(ability.columns):
+            ranges[key] = (spans[0].low, spans[-1].high)
+    return ranges
+
+
+def _only_condition(rules: Ruleset, row: Row) -> bool:
+    return {rules.effects[effect].role for effect in row.cells} == {"condition"}
 
 
 @lru_cache(maxsize=2048)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from prime_requisite.characters.careers import takes_percentile
+from prime_requisite.characters.careers import highest_level, takes_percentile
 from prime_requisite.characters.character import Career, Character, RecordedRoll
 from prime_requisite.characters.eligibility import (
     Scores,
@@ -61,11 +61,6 @@ def lowest_level(rules: Ruleset, race: str | None, classes: Sequence[str], class
     return rules.dual_class.level if rules.dual_class and left_behind else 1
 
 
-def highest_level(rules: Ruleset, race: str | None, class_id: str) -> int | None:
-    limit = rules.races[race].level_limit(class_id) if race else None
-    return limit if isinstance(limit, int) else None
-
-
 def check_plan(rules: Ruleset, plan: Plan) -> None:
     """Refuses a plan that no scores could make legal."""
     if reason := barred(rules, plan.race, plan.classes):
@@ -83,6 +78,17 @@ def check_level(rules: Ruleset, race: str | None, classes: Sequence[str], career
     highest = highest_level(rules, race, career.class_id)
     if highest and career.level > highest:
         raise RulesError(f"The level limit for {who} is {highest}.")
+
+
+def levels_out_of_reach(rules: Ruleset, plan: Plan, rolled: Scores) -> list[str]:
+    """Each of the plan's levels that the race could reach with better scores than these."""
+    scores = _adjusted(rules, plan.race, rolled)
+    limits = (highest_level(rules, plan.race, class_id, scores) for class_id in plan.classes)
+    return [
+        f"these scores limit {wanted(rules, plan.race, [career.class_id])} to level {limit}"
+        for career, limit in zip(plan.careers, limits, strict=True)
+        if limit is not None and career.level > limit
+    ]
 
 
 def wanted(rules: Ruleset, race: str | None, classes: Sequence[str]) -> str:
@@ -113,13 +119,11 @@ def rolled_scores(rules: Ruleset, thrown: Throw, placing: Placing) -> Scores:
 
 def create(rules: Ruleset, plan: Plan, thrown: Throw, placing: Placing, source: Faces) -> Character:
     """The character that a placing gives. Whether it is eligible is the caller's to ask."""
-    added = adjustments(rules, plan.race)
-    rolled = rolled_scores(rules, thrown, placing)
     character = Character(
         name=plan.name,
         rules=rules.id,
         race=plan.race,
-        scores={key: Score(score + added.get(key, 0)) for key, score in rolled.items()},
+        scores=_adjusted(rules, plan.race, rolled_scores(rules, thrown, placing)),
         classes=plan.careers,
         method=thrown.method_id,
         rolls=_score_rolls(rules, thrown, placing),
@@ -127,6 +131,11 @@ def create(rules: Ruleset, plan: Plan, thrown: Throw, placing: Placing, source: 
     character = _with_percentile(rules, character, plan.percentile, source)
     character = _with_age(rules, character, plan.age, source)
     return roll_hit_dice(rules, character, source)
+
+
+def _adjusted(rules: Ruleset, race: str | None, rolled: Scores) -> dict[str, Score]:
+    added = adjustments(rules, race)
+    return {key: Score(score + added.get(key, 0)) for key, score in rolled.items()}
 
 
 def _score_rolls(rules: Ruleset, thrown: Throw, placing: Placing) -> tuple[RecordedRoll, ...]:

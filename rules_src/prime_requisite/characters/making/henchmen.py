@@ -11,8 +11,17 @@ from prime_requisite.rules.model import PointsMethod
 from prime_requisite.rules.ruleset import Ruleset
 
 from .arranging import arrange
-from .creation import Plan, arrange_for, check_plan, create, rolled_scores, wanted
+from .creation import (
+    Plan,
+    arrange_for,
+    check_plan,
+    create,
+    levels_out_of_reach,
+    rolled_scores,
+    wanted,
+)
 from .generation import Throw, throw
+from .placing import Placing
 
 MOST_CHARACTERS = 100_000
 MOST_LIKELY_FAILURES = 100_000
@@ -31,7 +40,7 @@ def generate(
     characters: list[Character] = []
     for _ in range(count + MOST_FAILURES):
         thrown = throw(rules, method_id, source)
-        if placing := arrange_for(rules, thrown, plan.race, plan.classes):
+        if placing := _suiting(rules, plan, thrown):
             characters.append(create(rules, plan, thrown, placing, source))
             if len(characters) == count:
                 return characters
@@ -44,14 +53,22 @@ def generate(
 def from_throw(rules: Ruleset, plan: Plan, thrown: Throw, source: Faces) -> Character:
     """The character that one set of dice makes, or an error that says what it lacks."""
     check_plan(rules, plan)
-    if placing := arrange_for(rules, thrown, plan.race, plan.classes):
+    if placing := _suiting(rules, plan, thrown):
         return create(rules, plan, thrown, placing, source)
     method, anyone = rules.methods[thrown.method_id], rolled_bounds(rules, None)
     nearest = arrange(rules, method, thrown.totals, anyone, plan.classes)
     scores = rolled_scores(rules, thrown, nearest) if nearest else {}
     missing = obstacles(rules, scores, plan.race, plan.classes)
+    missing += levels_out_of_reach(rules, plan, scores)
     who = wanted(rules, plan.race, plan.classes)
     raise RulesError(f"These dice cannot make {who}: {'; '.join(missing)}.")
+
+
+def _suiting(rules: Ruleset, plan: Plan, thrown: Throw) -> Placing | None:
+    placing = arrange_for(rules, thrown, plan.race, plan.classes)
+    if placing and levels_out_of_reach(rules, plan, rolled_scores(rules, thrown, placing)):
+        return None
+    return placing
 
 
 def _check_chance(rules: Ruleset, method_id: str, plan: Plan, count: int) -> None:

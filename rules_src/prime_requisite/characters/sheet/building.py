@@ -16,7 +16,7 @@ from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
 from .abilities import AbilityBlock, ability_block
-from .checks import check_lines, summed_effects
+from .checks import check_lines, overlap_lines, summed_effects
 from .classes import bonus_spells_line, can_cast, class_lines, usable_bonus_spells, xp_bonus
 from .combat import Blow, Defense, blow, defense
 from .health import HitPoints, hit_points
@@ -135,5 +135,5 @@ def _effect_lines(state: State) -> defaultdict[str, list[Line]]:
             lines["checks"].append(effect_line(rules, reading))
         else:
             section = _SECTION_OF_ROLE.get(effect.role or "", home)
-            lines[section].append(effect_line(rules, reading))
+            lines[section] += [effect_line(rules, reading), *overlap_lines(state, reading)]
     return lines

@@ -1,12 +1,13 @@
 """The ruleset's checks, added up for one character's scores, race and gear."""
 
 from prime_requisite.characters.character import Gear
+from prime_requisite.characters.life.readings import Reading
 from prime_requisite.characters.life.state import State
-from prime_requisite.rules.display import NOT_DEFINED, number, signed
+from prime_requisite.rules.display import NOT_DEFINED, number, show, signed
 from prime_requisite.rules.model import Check, EffectTerm, NumberTerm, TableTerm, Term
 from prime_requisite.rules.ruleset import Ruleset
 
-from .lines import Chance, Line, address, contribution
+from .lines import Chance, Line, address, contribution, effect_line
 
 PERCENTILE_DIE = 100
 OTHER_RACES = "other"
@@ -20,6 +21,18 @@ def check_lines(state: State, gear: Gear) -> list[Line]:
         for when in dict.fromkeys([None, *whens]):
             lines.append(_check_line(state, gear, check_id, check, when))
     return lines
+
+
+def overlap_lines(state: State, reading: Reading) -> list[Line]:
+    """The one figure for a modifier that does not stack with another."""
+    rules, overlap = state.rules, state.rules.effects[reading.effect].overlaps
+    other = state.readings.of(overlap.effect) if overlap else None
+    if not (overlap and other) or reading.number is None or other.number is None:
+        return []
+    line, counts = effect_line(rules, reading), max(reading.number, other.number, key=abs)
+    how = (contribution(rules, reading), contribution(rules, other), "Only the larger counts.")
+    text = show(rules.effects[reading.effect], counts)
+    return [Line(f"{line.name}, {overlap.when}", text, line.address, how)]
 
 
 def summed_effects(rules: Ruleset) -> set[str]:

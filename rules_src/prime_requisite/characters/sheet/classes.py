@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from prime_requisite.characters.careers import highest_level
 from prime_requisite.characters.character import Career
 from prime_requisite.characters.life.readings import Reading
 from prime_requisite.characters.life.state import State
@@ -28,14 +29,20 @@ def can_cast(state: State, class_id: str) -> bool | None:
     return minimum is None or _whole(state, casting.ability) >= minimum
 
 
+def level_limit(state: State, class_id: str) -> int | None:
+    """A level that was within reach stays so when a score is drained."""
+    natural = {key: standing.natural for key, standing in state.standings.items()}
+    return highest_level(state.rules, state.character.race, class_id, natural)
+
+
 def class_lines(state: State, career: Career) -> list[Line]:
     rules, class_id = state.rules, career.class_id
     rule = rules.classes[class_id]
-    limit = (
-        rules.races[state.character.race].level_limit(class_id) if state.character.race else None
-    )
-    reach = f" of {limit}" if isinstance(limit, int) else ""
-    how: tuple[str, ...] = (f"The race's limit in this class is level {limit}.",) if reach else ()
+    limit, best = level_limit(state, class_id), highest_level(rules, state.character.race, class_id)
+    reach = "" if limit is None else f" of {limit}"
+    how: tuple[str, ...] = (f"The race's limit in this class is level {best}.",) if best else ()
+    if limit != best:
+        how += (f"Your scores allow level {limit}.",)
     lines = [
         Line(rule.name, f"level {career.level}{reach}", address(rules, f"classes.{class_id}"), how)
     ]

@@ -48,21 +48,18 @@ def defense(state: State, gear: Gear, band: LoadBand | None) -> Defense | None:
     penalty = min(reading.number, 0) if better == "higher" else max(reading.number, 0)
     adjustment = penalty if band and band.loses_armor_bonus else reading.number
     loaded = ["The load takes the bonus away."] if adjustment != reading.number else []
-    behind = "From behind, or when you cannot move freely, a bonus is lost but a penalty stays."
-    lines = [
-        Line(
-            "Armor Class",
-            number(worn + adjustment),
-            where,
-            (*how, *loaded, f"{better.capitalize()} is better."),
-        ),
-        Line("From behind", number(worn + penalty), where, (*how, behind)),
-    ]
+    front = (*how, *loaded, f"{better.capitalize()} is better.")
+    lines = [Line("Armor Class", number(worn + adjustment), where, front)]
+    from_behind = worn + adjustment
+    if combat and combat.bonus_lost_from_behind:
+        from_behind = worn + penalty
+        why = "From behind, or when you cannot move freely, a bonus is lost but a penalty stays."
+        lines.append(Line("From behind", number(from_behind), where, (*how, why)))
     if combat and combat.dodging_save:
         save = reading.number if better == "higher" else -reading.number
         steps = (contribution(rules, reading), "What helps Armor Class adds to the saving throw.")
         lines.append(Line("Save to dodge", signed(save), where, steps))
-    return Defense(worn + adjustment, worn + penalty, lines)
+    return Defense(worn + adjustment, from_behind, lines)
 
 
 def blow(state: State, gear: Gear) -> Blow | None:

@@ -24,6 +24,8 @@ def hit_points(state: State) -> HitPoints | None:
         return None
     rules = state.rules
     how = [contribution(rules, reading) for reading in state.readings.with_role("hit_points")]
+    if any(share.divisor > 1 for share in state.shares):
+        how.append("With several classes, each die brings only its part of the adjustment.")
     how += [_step(state, share) for share in state.shares]
     if state.wounds:
         how.append(f"Wounds: {signed(-state.wounds)}")

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from prime_requisite.characters.careers import class_ids, is_multi_class, takes_percentile
 from prime_requisite.characters.eligibility import barred
 from prime_requisite.characters.life.ageing import stages_reached
+from prime_requisite.characters.life.readings import hit_point_scores
 from prime_requisite.characters.life.state import State
 from prime_requisite.dice import total_range
 from prime_requisite.rules.display import counted, show
 from prime_requisite.rules.lookup import read
 
-from .classes import can_cast
+from .classes import can_cast, level_limit
 from .health import uses_averages
 from .lines import Line, rule_address
 
@@ -39,14 +40,19 @@ def notes(state: State) -> Iterator[str]:
         if score is None:
             yield f"There is no {ability.name} score yet."
         elif ability.rows and ability.row(score) is None:
-            yield f"{ability.name} {score} is not defined in {rules.title}, so it adds nothing."
+            yield f"{ability.name} {score} is not defined in {rules.title}."
         elif state.began.scores[key].percentile and not takes_percentile(rules, character, key):
             yield f"This race and class would not roll a percentile for {ability.name}."
+    for key, score in hit_point_scores(rules, state.scores).items():
+        if state.shares and score != state.scores[key]:
+            name = rules.abilities[key].name
+            yield f"Hit points go by {name} {score}, the nearest score that gives a number."
     if uses_averages(state):
         yield "Hit dice that were not given count as average, rounded up."
     if state.began.age is None and state.age is not None:
         yield f"No age was given, so the years count from {state.youngest_age}."
-    yield from _class_notes(state)
+    yield from broken_limits(state)
+    yield from _dual_class_notes(state)
 
 
 def life_lines(state: State) -> Iterator[Line]:
@@ -77,15 +83,19 @@ def _conditions(state: State) -> Iterator[str]:
             yield f"{ability} {reading.score}: {show(rules.effects[reading.effect], cell)}."
 
 
-def _class_notes(state: State) -> Iterator[str]:
+def broken_limits(state: State) -> Iterator[str]:
+    """Where the classes and levels are more than the rules allow."""
     rules, character = state.rules, state.character
     if reason := barred(rules, character.race, class_ids(character)):
         yield f"{reason} in these rules."
     for career in character.classes:
-        name = rules.classes[career.class_id].name
-        limit = rules.races[character.race].level_limit(career.class_id) if character.race else None
-        if isinstance(limit, int) and career.level > limit:
+        name, limit = rules.classes[career.class_id].name, level_limit(state, career.class_id)
+        if limit is not None and career.level > limit:
             yield f"{name} level {career.level} is past the race's limit of {limit}."
+
+
+def _dual_class_notes(state: State) -> Iterator[str]:
+    rules, character = state.rules, state.character
     highest = max((career.level for career in character.classes[:-1]), default=0)
     if highest and character.classes[-1].level <= highest and not is_multi_class(rules, character):
         yield f"The new class brings no hit points until it passes level {highest}."

@@ -77,16 +77,31 @@ def exceptional(rules: Ruleset, rule: model.Exceptional) -> Facts:
 def race(rules: Ruleset, rule: model.Race) -> Facts:
     yield by_ability(rules, "minimums", "Minimum scores", rule.minimums, number, better=-1)
     yield by_ability(rules, "maximums", "Maximum scores", rule.maximums, number, better=1)
+    yield stated("other_scores", "Any other score", _other_limits(rule))
     yield adjustments(rules, "adjustments", "Adjustments", rule.adjustments)
     limits = ((each, rule.level_limit(each)) for each in rules.classes)
     classes = tuple(_open_class(rules, each, limit) for each, limit in limits if limit)
     yield Fact("classes", "Classes", classes, itemised=True)
+    for class_id, needs in rule.level_needs.items():
+        label = f"{rules.classes[class_id].name}'s last levels"
+        items = tuple(_level_need(rules, need) for need in needs)
+        yield Fact(f"level_needs.{class_id}", label, items)
     mixes = tuple(_mix(rules, class_ids) for class_ids in rule.multiclass)
     yield Fact("multiclass", "Multi-class", mixes, itemised=True)
     yield stated("dual_class", "Dual-class", "allowed" if rule.dual_class else None)
     yield figure("movement", "Movement", rule.movement, better=1)
     if rule.lifespan:
         yield from _lifespan(rules, rule.lifespan)
+
+
+def _other_limits(rule: model.Race) -> str:
+    limits = {"at least": rule.other_minimum, "at most": rule.other_maximum}
+    return " and ".join(f"{words} {number(n)}" for words, n in limits.items() if n is not None)
+
+
+def _level_need(rules: Ruleset, need: model.LevelNeed) -> Item:
+    names = " + ".join(rules.abilities[key].name for key in need.abilities)
+    return Item(f"{ordinal(need.level)} needs {names} {number(need.score)}")
 
 
 def _open_class(rules: Ruleset, class_id: str, limit: model.LevelLimit) -> Item:

@@ -9,6 +9,11 @@ from prime_requisite.rules.ruleset import Ruleset
 from .base import Fact, Facts, Item, figure, mention, mentions, one_die, stated
 from .tables import unit_of
 
+_MULTI_CLASS_SUMS = {
+    "share the adjustment": "each die is divided, and the adjustment is shared out with none lost",
+    "divide the sum": "each die is adjusted, and then divided",
+}
+
 
 def ability_check(rules: Ruleset, rule: model.AbilityCheck) -> Facts:
     yield from one_die(rule.roll, "the score")
@@ -37,11 +42,17 @@ def hit_points(rules: Ruleset, rule: model.HitPoints) -> Facts:
     yield figure("minimum_per_die", "Least from each die", rule.minimum_per_die, better=1)
     until = "at every level" if rule.adjusts == "every level" else "only while hit dice are rolled"
     yield stated("adjusts", "The adjustment counts", until)
+    if any(race.multiclass for race in rules.races.values()):
+        yield stated("multi_class", "With several classes", _MULTI_CLASS_SUMS[rule.multi_class])
+    if rules.effects_with_role("hit_die_minimum"):
+        yield stated("lowest_roll", "The lowest roll goes by", f"the {rule.lowest_roll}")
 
 
 def combat(rules: Ruleset, rule: model.Combat) -> Facts:
     yield figure("unarmored_class", "Armor Class with no armor", rule.unarmored_class, better=-1)
     yield figure("minimum_damage", "Least damage from a hit", rule.minimum_damage, better=1)
+    if rule.bonus_lost_from_behind:
+        yield stated("from_behind", "From behind", "no bonus to Armor Class from scores")
     if rule.dodging_save:
         saves = "saves against what can be dodged, with its sign reversed"
         yield stated("dodging_save", "The Armor Class adjustment also counts on", saves)

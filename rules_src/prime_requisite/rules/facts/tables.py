@@ -55,6 +55,9 @@ def effect(rules: Ruleset, rule: model.Effect) -> Facts:
     if rule.accumulates:
         yield stated("accumulates", "Each row", "adds to the rows before it")
     yield from one_die(rule.check, "the number")
+    if rule.overlaps:
+        label = f"Does not stack, {rule.overlaps.when}, with"
+        yield mentions(rules, "overlaps", label, "effects", [rule.overlaps.effect])
     yield stated("role", "On a sheet, counts for", ROLES[rule.role] if rule.role else None)
 
 

@@ -1,6 +1,6 @@
 """Making a character: generation methods, races and classes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
@@ -73,18 +73,40 @@ class Lifespan(Part):
 
 
 @dataclass(frozen=True, kw_only=True)
+class LevelNeed(Part):
+    """What it takes to reach a level that lies within the race's limit."""
+
+    level: Positive
+    abilities: Annotated[tuple[AbilityId, ...], WHOLE]
+    score: int
+    """The least that those scores must add up to."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Race(Rule):
     minimums: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
     maximums: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
+    other_minimum: ScoreNumber | None = None
+    """For each ability that a method fills and `minimums` leaves out."""
+    other_maximum: ScoreNumber | None = None
     adjustments: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
     classes: Mapping[ClassId, LevelLimit] = field(default_factory=dict)
     """The classes open to the race, each with its level limit."""
     other_classes: LevelLimit | None = None
     """Opens every class that is not listed, with this level limit."""
+    level_needs: Mapping[ClassId, tuple[LevelNeed, ...]] = field(default_factory=dict)
     multiclass: tuple[Annotated[tuple[ClassId, ...], WHOLE], ...] = ()
     dual_class: bool = False
     movement: int | None = None
     lifespan: Lifespan | None = None
+
+    def score_limits(self, generated: Sequence[str]) -> list[dict[str, int]]:
+        """All the minimums, and then all the maximums."""
+        limits = ((self.other_minimum, self.minimums), (self.other_maximum, self.maximums))
+        return [
+            {**({} if other is None else dict.fromkeys(generated, other)), **named}
+            for other, named in limits
+        ]
 
     def level_limit(self, class_id: str) -> LevelLimit | None:
         """None if the class is closed to this race."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .base import Audience, Part, Positive, Rule
+from .base import Audience, EffectId, Part, Positive, Rule
 
 Unit = Literal[
     "modifier",
@@ -56,6 +56,15 @@ class Roll(Part):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Overlap(Part):
+    """Where two modifiers both apply, only the one further from zero counts."""
+
+    effect: EffectId
+    when: str
+    """The circumstance, such as `against a spell`."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Effect(Rule):
     """One column of a table, defined once for pages, sheets, checks and comparisons."""
 
@@ -73,5 +82,6 @@ class Effect(Rule):
     """A list whose rows name only what they add to the rows before."""
     check: Roll | None = None
     """How to roll against the value."""
+    overlaps: Overlap | None = None
     role: Role | None = None
     """The part it plays in the sums on a character sheet."""

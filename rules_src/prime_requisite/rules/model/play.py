@@ -69,6 +69,11 @@ class HitPoints(Rule):
     first_level: Literal["roll", "maximum"] = "roll"
     adjusts: Literal["hit dice", "every level"] = "hit dice"
     """Whether the adjustment stops with the last hit die."""
+    multi_class: Literal["share the adjustment", "divide the sum"] = "share the adjustment"
+    """Shared, the first dice are averaged, and each later one brings its share of the adjustment.
+    Otherwise every die is adjusted first, and then divided."""
+    lowest_roll: Literal["current score", "score when rolled"] = "current score"
+    """Which score decides the least that a hit die counts as."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +95,8 @@ class Combat(Rule):
     minimum_damage: int | None = None
     unarmored_class: int | None = None
     """Armor Class with no armor."""
+    bonus_lost_from_behind: bool = False
+    """A score's bonus to Armor Class does not count against a blow from behind."""
     dodging_save: bool = False
     """The Armor Class adjustment, reversed, also counts on saves against what can be dodged."""
     attacks: Mapping[str, Attack] = field(default_factory=dict)

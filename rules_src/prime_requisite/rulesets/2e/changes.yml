@@ -61,4 +61,5 @@ topics:
       Monsters and magic can lower a score. A loss that lasts until magic undoes it is *drain*,
       and one that wears off by itself is *damage*. Either way, read the tables with the score
       that you have now, and look again at your [[hit_points|hit points]] if it was Constitution.
-      A percentile or tenths go with the first point lost, and come back with it.
+      A percentile or tenths go with the first point lost, and come back with it. Past either end
+      of a table nothing is defined, but your hit points stay as they were at its last row.

@@ -156,5 +156,5 @@ topics:
       For your first hit points, roll each class's hit die, take the average, round it down, and
       add your Constitution adjustment. At each later level, divide the die by the number of your
       classes and round down, keeping at least one point. The Constitution adjustment is shared
-      among the classes in the same way. If one of them is a warrior class, use the warrior's
-      adjustment.
+      among the classes too: with two classes, each level brings half of it, and an odd half
+      waits for the next level. If one of them is a warrior class, use the warrior's adjustment.

@@ -60,14 +60,3 @@ effects:
       Count each spell level by itself. When you know this many spells of one level, that part of
       your book is full, unless your game uses the optional rules for researching spells. Choose
       with care, for you can never forget a spell to make room for another.
-
-  illusion_immunity:
-    name: Illusion immunity
-    heading: Illusions
-    aliases: [spell immunity, phantasm]
-    summary: You see through illusion spells of this level and lower.
-    unit: level
-    role: immunity
-    text: >
-      So keen a mind always catches the flaw in a false image. Against an illusion or phantasm of
-      this spell level or any lower one, your saving throw succeeds without a roll.

@@ -39,6 +39,7 @@ combat:
   name: Attacks and damage
   minimum_damage: 1
   unarmored_class: 10
+  bonus_lost_from_behind: true
   dodging_save: true
   text: |
     Strength counts when your own muscle drives the weapon, and Dexterity when the weapon flies.

@@ -1,4 +1,3 @@
-# Only the limits that rule out some roll are listed.
 creation:
   default_race: human
   race_limits: before adjustments
@@ -9,6 +8,7 @@ races:
     text: Stocky, tireless and gruff. Dwarves are hard to kill and slow to make friends.
     minimums: {str: 8, con: 11}
     maximums: {dex: 17, cha: 17}
+    <<: &other-limits {other_minimum: 3, other_maximum: 18}
     adjustments: {con: +1, cha: -1}
     classes: {fighter: 15, cleric: 10, thief: 12}
     multiclass:
@@ -24,6 +24,7 @@ races:
     name: Elf
     text: Slender, graceful and very long-lived. Elves are nimbler than humans, and frailer.
     minimums: {dex: 6, con: 7, int: 8, cha: 8}
+    <<: *other-limits
     adjustments: {dex: +1, con: -1}
     classes: {fighter: 12, ranger: 15, mage: 15, diviner: 15, enchanter: 15, cleric: 12, thief: 12}
     multiclass:
@@ -40,6 +41,7 @@ races:
     name: Gnome
     text: Small, clever and too curious for their own good. Their only wizards are illusionists.
     minimums: {str: 6, con: 8, int: 6}
+    <<: *other-limits
     adjustments: {int: +1, wis: -1}
     classes: {fighter: 11, illusionist: 15, cleric: 9, thief: 13}
     multiclass:
@@ -59,6 +61,7 @@ races:
     name: Half-elf
     text: At home in two worlds, or in neither. No race has more ways to combine classes.
     minimums: {dex: 6, con: 6, int: 4}
+    <<: *other-limits
     classes:
       fighter: 14
       ranger: 16
@@ -94,6 +97,7 @@ races:
     text: Short, deft and sturdier than they look. Halflings go furthest as thieves.
     minimums: {str: 7, dex: 7, con: 10, int: 6}
     maximums: {wis: 17}
+    <<: *other-limits
     adjustments: {str: -1, dex: +1}
     classes: {fighter: 9, cleric: 8, thief: 15}
     multiclass:

@@ -1,14 +1,5 @@
 rulings:
   wisdom-19:
-    name: Bonus spells at Wisdom 19
-    says: |
-      Every source gives a priest the same bonus spells up to Wisdom 18. At 19 they split four
-      ways. Counting from 1st-level spells up:
-
-      - AD&D 2e, as revised in 1995: **3/2/2/1**
-      - Early printings of AD&D 2e, and Eye of the Beholder III: **3/2/1/2**
-      - The house rules: **3/2/1/1**
-      - OSRIC: **2/2/1/1**
     chose: >
       [[=wis 19 bonus_spells]], from the revised book, which the rest of these tables follow. The
       [[abilities.wis.side_tables.early-bonus-spells|early numbers]] differ from here to the top
@@ -123,6 +114,15 @@ rulings:
       as well as bonuses. Each die keeps its minimum.
     confidence: medium
     marks: [hit_points]
+
+  shared-adjustment:
+    name: Sharing an odd adjustment among classes
+    says: The Constitution adjustment is split among the classes, with no word on fractions.
+    chose: >
+      A fraction is carried to the next level, so a level in every class brings the whole
+      adjustment. Rounding each share down would lose a small bonus and multiply a small penalty.
+    confidence: medium
+    marks: [topics.multi-class]
 
   revival-order:
     name: Which Constitution a revival is rolled on

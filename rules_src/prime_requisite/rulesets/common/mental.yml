@@ -42,6 +42,17 @@ effects:
       Count each spell level by itself. This limits the spells that you know, and has no bearing
       on how many you cast in a day.
 
+  illusion_immunity:
+    name: Illusion immunity
+    heading: Illusions
+    aliases: [spell immunity, phantasm]
+    summary: You see through illusion spells of this level and lower.
+    unit: level
+    role: immunity
+    text: >
+      So keen a mind always catches the flaw in a false image. Against an illusion or phantasm of
+      this spell level or any lower one, your saving throw succeeds without a roll.
+
   magic_defense:
     name: Magical defense adjustment
     heading: Magic defense
@@ -115,3 +126,16 @@ effects:
     text: >
       The referee counts this when deciding how a stranger or a thinking monster takes to you. A
       plus is in your favor.
+
+# Shown only by a ruleset that completes it with its own choice.
+rulings:
+  wisdom-19:
+    name: Bonus spells at Wisdom 19
+    says: |
+      Every source gives a priest the same bonus spells up to Wisdom 18. At 19 they split four
+      ways. Counting from 1st-level spells up:
+
+      - AD&D 2e, as revised in 1995: **3/2/2/1**
+      - Early printings of AD&D 2e, and Eye of the Beholder III: **3/2/1/2**
+      - The house rules: **3/2/1/1**
+      - OSRIC: **2/2/1/1**

@@ -2,7 +2,7 @@ effects:
   melee_hit:
     name: Hit adjustment
     heading: To hit
-    aliases: [hit probability, melee attack, attack bonus]
+    aliases: [hit probability, melee attack, attack bonus, thaco]
     summary: Added to your attack roll in hand-to-hand fighting.
     text: >
       Add this to your attack roll when you fight hand to hand. A plus lands more of your blows,
@@ -49,7 +49,7 @@ effects:
   bend_bars:
     name: Bend bars, lift gates
     heading: Bend bars
-    aliases: [lift gates, portcullis, feat of strength]
+    aliases: [lift gates, portcullis, feat of strength, bb/lg]
     summary: Your chance to bend iron bars, heave up a portcullis or manage a like feat.
     unit: percent
     check: {die: 100, at_or_under: It gives way, over: It will not move}
@@ -69,7 +69,7 @@ effects:
   missile_hit:
     name: Missile adjustment
     heading: Missiles
-    aliases: [ranged attack, missile attack, bow, thrown weapon]
+    aliases: [ranged attack, missile attack, bow, thrown weapon, thaco]
     summary: Added to your attack roll when you shoot or throw.
     text: >
       Add this to your attack roll with anything that you shoot or throw. It improves your aim
@@ -167,7 +167,7 @@ effects:
   system_shock:
     name: System shock
     heading: Shock
-    aliases: [polymorph, petrification, system shock survival]
+    aliases: [polymorph, petrification, system shock survival, ss]
     summary: Your chance to live through a violent change to your body.
     unit: percent
     check: {die: 100, at_or_under: You survive, over: You die}

@@ -33,3 +33,26 @@ combat:
   attacks:
     melee: {name: Melee weapon, hit: [melee_hit], damage: [melee_damage]}
     ranged: {name: Ranged weapon, hit: [missile_hit]}
+
+hit_points:
+  name: Hit points
+  minimum_per_die: 1
+  text: >
+    Add your [[effects.hit_points|Constitution adjustment]] to each hit die. As in AD&D, no die
+    gives less than [[=hit_points.minimum_per_die]].
+
+ability_check:
+  name: Ability check
+  roll: {die: 20}
+  text: >
+    The guide has no such roll, so this one is borrowed from AD&D for play at a table. You
+    succeed if you roll your score or lower.
+
+topics:
+  changes-in-play:
+    name: When a score changes
+    page: changes
+    text: >
+      The guide says nothing of wishes, drain, system shock or being raised from the dead. Unless
+      an add-on says otherwise, a wish adds a whole point, and a lost point can be restored. No
+      survival roll is defined, and a revival has no cost and no limit.

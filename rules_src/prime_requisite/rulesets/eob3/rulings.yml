@@ -1,14 +1,5 @@
 rulings:
   wisdom-19:
-    name: Bonus spells at Wisdom 19
-    says: |
-      Every source gives a priest the same bonus spells up to Wisdom 18. At 19 they split four
-      ways. Counting from 1st-level spells up:
-
-      - AD&D 2e, as revised in 1995: **3/2/2/1**
-      - Early printings of AD&D 2e, and Eye of the Beholder III: **3/2/1/2**
-      - The house rules: **3/2/1/1**
-      - OSRIC: **2/2/1/1**
     chose: >
       [[=wis 19 bonus_spells]], as the guide has it. More spells of the 4th level than of the 3rd
       looks like a misprint, but the early printings of the tabletop game come to the same.
@@ -51,3 +42,12 @@ rulings:
     chose: Both are for melee, since the text speaks only of weapons in the hand.
     confidence: medium
     marks: [effects.melee_damage]
+
+  borrowed-rolls:
+    name: Two rules borrowed for play at a table
+    says: The guide gives no least number of hit points for a level, and no ability check.
+    chose: >
+      Both come from AD&D. Without the first, a frail character could begin with no hit points.
+      The program itself may do otherwise.
+    confidence: medium
+    marks: [hit_points, ability_check]

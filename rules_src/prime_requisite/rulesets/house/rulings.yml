@@ -1,14 +1,5 @@
 rulings:
   wisdom-19:
-    name: Bonus spells at Wisdom 19
-    says: |
-      Every source gives a priest the same bonus spells up to Wisdom 18. At 19 they split four
-      ways. Counting from 1st-level spells up:
-
-      - AD&D 2e, as revised in 1995: **3/2/2/1**
-      - Early printings of AD&D 2e, and Eye of the Beholder III: **3/2/1/2**
-      - The house rules: **3/2/1/1**
-      - OSRIC: **2/2/1/1**
     chose: >
       [[=wis 19 bonus_spells]], as the author wrote it. It is a spell short of either printing of
       AD&D, but house rules may differ on purpose, and so we corrected none of their numbers.
@@ -234,3 +225,10 @@ rulings:
     chose: That figure covers both, every row charms like that spell, and the rest is the referee's.
     confidence: medium
     marks: [effects.fear_hit_dice, effects.insanity_hit_dice, effects.charm_hit_dice]
+
+  borrowed-ability-check:
+    name: Ability checks
+    says: No roll against a bare score is described.
+    chose: These rules rework AD&D, so its check fills the gap.
+    confidence: medium
+    marks: [ability_check]

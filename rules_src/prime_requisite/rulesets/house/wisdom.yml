@@ -38,6 +38,7 @@ effects:
     heading: Insanity
     aliases: [saving throw vs insanity, madness, sanity]
     summary: Added to your saving throws against insanity.
+    overlaps: {effect: magic_defense, when: against a spell}
     text: >
       Add this to your roll when you save against madness. If a spell is the cause, use either
       this or your [[effects.magic_defense|spell save]], never both: take the larger bonus, or

@@ -5,11 +5,18 @@ abilities:
     summary: Reasoning and recall, for languages and for understanding spells.
     text: >
       Intelligence decides how many languages you can pick up, and how readily a
-      [[groups.wizard|magic-user or illusionist]] masters new spells. At the top of the table it
-      also lets you ignore illusion spells of the first level. It won't solve a puzzle for you,
-      though the referee may drop a hint.
+      [[groups.wizard|magic-user or illusionist]] masters new spells. It won't solve a puzzle for
+      you, though the referee may drop a hint.
     source: player-guide
     table: intelligence.csv
+    side_tables:
+      illusions:
+        name: Illusions
+        text: A mind keener than the dice can roll is not taken in by minor illusions.
+        source: player-guide
+        rows:
+          3-18: {}
+          19: {illusion_immunity: 1}
 
   wis:
     name: Wisdom

@@ -82,7 +82,7 @@ effects:
     check: {die: 6}
 
   bend_bars:
-    aliases: [major test, lift gates, portcullis]
+    aliases: [major test, lift gates, portcullis, bb/lg]
     text: >
       The book's *major test* of Strength, for feats such as prying bars apart or heaving up a
       portcullis. Roll this percentage or lower.

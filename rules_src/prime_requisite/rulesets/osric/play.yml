@@ -1,6 +1,8 @@
 hit_points:
   name: Hit points
   minimum_per_die: 1
+  multi_class: divide the sum
+  lowest_roll: score when rolled
   text: >
     Add your [[effects.hit_points|Constitution adjustment]] to each hit die that you roll. A new
     level always brings at least [[=hit_points.minimum_per_die]]. Once your class gives a fixed
@@ -30,3 +32,12 @@ revival:
     *restoration* can't, and neither adds to the count.
 
     The usual spells for raising the dead don't work on elves or half-orcs.
+
+topics:
+  changes-in-play:
+    name: When a score changes
+    page: changes
+    text: >
+      Read the tables with the score that you have now. Unless an add-on says otherwise, a
+      character sheet on this site counts a wish as a whole point, and lets a drained point be
+      restored. It counts the years, but leaves the book's adjustments for age to you.

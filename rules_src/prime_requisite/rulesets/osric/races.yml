@@ -1,4 +1,3 @@
-# Only the limits that rule out some roll, or that reach past the dice, are listed.
 creation:
   default_race: human
   race_limits: after adjustments
@@ -6,25 +5,34 @@ creation:
 races:
   dwarf:
     name: Dwarf
-    text: >
-      Stout folk of the deep halls. A fighter's level limit is for Strength 18: it is one lower
-      at 17, and two lower under that.
-    minimums: {str: 8, con: 12, cha: 3}
+    text: Stout folk of the deep halls.
+    minimums: {str: 8, con: 12}
     maximums: {dex: 17, con: 19, cha: 16}
+    <<: &other-limits {other_minimum: 3, other_maximum: 18}
     adjustments: {con: +1, cha: -1}
     classes: {assassin: 9, cleric: 8, fighter: 9, thief: unlimited}
+    level_needs:
+      fighter:
+        - {level: 8, abilities: [str], score: 17}
+        - {level: 9, abilities: [str], score: 18}
     multiclass:
       - [fighter, thief]
 
   elf:
     name: Elf
-    text: >
-      Slight, strange and all but ageless. The level limits are for a fighter with Strength 18
-      and a magic-user with Intelligence 18: they are one lower at 17, and two lower under that.
+    text: Slight, strange and all but ageless.
     minimums: {dex: 7, con: 6, int: 8, cha: 8}
     maximums: {dex: 19}
+    <<: *other-limits
     adjustments: {dex: +1, con: -1}
     classes: {assassin: 10, cleric: 7, fighter: 7, magic-user: 11, thief: unlimited}
+    level_needs:
+      fighter:
+        - {level: 6, abilities: [str], score: 17}
+        - {level: 7, abilities: [str], score: 18}
+      magic-user:
+        - {level: 10, abilities: [int], score: 17}
+        - {level: 11, abilities: [int], score: 18}
     multiclass:
       - [fighter, magic-user]
       - [fighter, thief]
@@ -33,12 +41,17 @@ races:
 
   gnome:
     name: Gnome
-    text: >
-      Small burrowers with a bent for gems and trickery. A fighter's level limit is one lower
-      under Strength 18. An illusionist's needs Intelligence and Dexterity that total 35: it is
-      one lower with 17 in both, and otherwise two lower.
+    text: Small burrowers with a bent for gems and trickery.
     minimums: {str: 6, con: 8, int: 7}
+    <<: *other-limits
     classes: {assassin: 8, cleric: 7, fighter: 6, illusionist: 7, thief: unlimited}
+    level_needs:
+      fighter:
+        - {level: 6, abilities: [str], score: 18}
+      illusionist:
+        - {level: 6, abilities: [int], score: 17}
+        - {level: 6, abilities: [dex], score: 17}
+        - {level: 7, abilities: [int, dex], score: 35}
     multiclass:
       - [fighter, illusionist]
       - [fighter, thief]
@@ -46,10 +59,9 @@ races:
 
   half-elf:
     name: Half-elf
-    text: >
-      Children of two peoples. The level limits are for a fighter or ranger with Strength 18 and
-      a magic-user with Intelligence 18: they are one lower at 17, and two lower under that.
+    text: Children of two peoples.
     minimums: {dex: 6, con: 6, int: 4}
+    <<: *other-limits
     classes:
       assassin: 11
       cleric: 5
@@ -58,6 +70,16 @@ races:
       magic-user: 8
       ranger: 8
       thief: unlimited
+    level_needs:
+      fighter:
+        - {level: 7, abilities: [str], score: 17}
+        - {level: 8, abilities: [str], score: 18}
+      magic-user:
+        - {level: 7, abilities: [int], score: 17}
+        - {level: 8, abilities: [int], score: 18}
+      ranger:
+        - {level: 7, abilities: [str], score: 17}
+        - {level: 8, abilities: [str], score: 18}
     multiclass:
       - [cleric, fighter]
       - [cleric, ranger]
@@ -69,12 +91,15 @@ races:
 
   half-orc:
     name: Half-orc
-    text: >
-      Strong, hardy and seldom welcome. A thief's level limit is one lower under Dexterity 17.
-    minimums: {str: 6, con: 13, cha: 3}
-    maximums: {str: 18, dex: 17, con: 19, int: 17, wis: 14, cha: 12}
+    text: Strong, hardy and seldom welcome.
+    minimums: {str: 6, con: 13}
+    maximums: {dex: 17, con: 19, int: 17, wis: 14, cha: 12}
+    <<: *other-limits
     adjustments: {str: +1, con: +1, cha: -2}
     classes: {assassin: 15, cleric: 4, fighter: 10, thief: 7}
+    level_needs:
+      thief:
+        - {level: 7, abilities: [dex], score: 17}
     multiclass:
       - [cleric, fighter]
       - [cleric, thief]
@@ -86,7 +111,8 @@ races:
     name: Halfling
     text: Little country folk with soft steps and a fine aim.
     minimums: {str: 6, dex: 8, con: 10, int: 6}
-    maximums: {str: 17, dex: 18, con: 19, wis: 17}
+    maximums: {str: 17, con: 19, wis: 17}
+    <<: *other-limits
     adjustments: {str: -1, dex: +1}
     classes: {druid: 6, fighter: 4, thief: unlimited}
     multiclass:
@@ -106,4 +132,5 @@ topics:
     text: >
       Apply the race's adjustments **first**, then hold the scores against its limits. You may
       lower a score that is too high, but not raise one that is too low. The tools on this site
-      never lower a score for you: enter the lower score yourself.
+      never lower a score for you: enter the lower score yourself. In some classes, the last
+      levels within a race's limit are only for those with a high score.

@@ -1,14 +1,5 @@
 rulings:
   wisdom-19:
-    name: Bonus spells at Wisdom 19
-    says: |
-      Every source gives a priest the same bonus spells up to Wisdom 18. At 19 they split four
-      ways. Counting from 1st-level spells up:
-
-      - AD&D 2e, as revised in 1995: **3/2/2/1**
-      - Early printings of AD&D 2e, and Eye of the Beholder III: **3/2/1/2**
-      - The house rules: **3/2/1/1**
-      - OSRIC: **2/2/1/1**
     chose: >
       [[=wis 19 bonus_spells]]. OSRIC's list ends with an entry for 18 and over, so a Wisdom of 19
       adds nothing.
@@ -36,9 +27,9 @@ rulings:
 
   limits-by-score:
     name: Level limits that depend on a score
-    says: Several level limits are lower for a character with a lesser score.
-    chose: We list the highest, and say under each race how much a lesser score takes off.
-    confidence: high
+    says: Several level limits go by a score, with no word on a score that changes.
+    chose: Lasting gains count. Drain, damage and magic that wears off don't move the limit.
+    confidence: medium
     marks: [topics.choosing-a-race]
 
   unlisted-prime-requisites:
