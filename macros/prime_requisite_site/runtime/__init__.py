@@ -76,9 +76,12 @@ def _library_json(library: Library) -> bytes:
 
 
 def _without_prose(node: Any, key: str = "") -> Any:
-    """Explanations are on the pages, to which the tools link."""
+    """Explanations are on the pages, to which the tools link.
+
+    A fingerprint stays, so that a comparison can tell that two are worded differently.
+    """
     if isinstance(node, str) and key in _LONG_PROSE:
-        return ""
+        return node and digest(node.encode())[:6]
     if isinstance(node, dict) and key != "rows":  # A column may have any name.
         return {name: _without_prose(value, name) for name, value in node.items()}
     return node

@@ -57,9 +57,10 @@ def race_limits(rules: Ruleset, race: str | None) -> list[Limit]:
         return []
     rule = rules.races[race]
     added = rule.adjustments if rules.creation.race_limits == "after adjustments" else {}
+    minimums, maximums = rule.score_limits(rules.generated_abilities)
     return [
         Limit(ability, score, added.get(ability, 0), is_maximum)
-        for is_maximum, scores in ((False, rule.minimums), (True, rule.maximums))
+        for is_maximum, scores in ((False, minimums), (True, maximums))
         for ability, score in scores.items()
     ]
 
