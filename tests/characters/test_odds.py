@@ -158,7 +158,8 @@ def test_the_lower_of_a_pair_can_meet_a_maximum():
 def test_race_limits_may_come_after_adjustments(write_ruleset):
     rules = load(str(write_ruleset(HOUSE + "creation: {race_limits: after adjustments}")))
     between = odds("3d6").between
-    expected = between(8, 18) * between(3, 17) * between(10, 18)
+    # Con 11 to 18 after +1, and Cha 3 to 17 after -1.
+    expected = between(8, 18) * between(3, 17) * between(10, 17) * between(4, 18)
     assert race_odds(rules, "i")["dwarf"] == expected
 
 

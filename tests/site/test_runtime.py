@@ -149,7 +149,8 @@ def test_a_change_to_the_rules_module_moves_no_other_file(built, monkeypatch):
 
 def test_the_browsers_rulesets_lack_prose_but_still_load(built):
     library_json = built.files[built.facts["library"]["address"]]
-    assert not json.loads(library_json)["layers"]["2e"]["tree"]["abilities"]["str"]["text"]
+    fingerprint = json.loads(library_json)["layers"]["2e"]["tree"]["abilities"]["str"]["text"]
+    assert len(fingerprint) == 6
     session = Session()
     session.learn(library_json)
     request = {"op": "making.methods", "rules": "2e"}
