@@ -1,12 +1,28 @@
-"""Tables as CSV, in the form that a ruleset file can read back."""
+"""Tables as CSV and rulesets as JSON, in forms that can be read back."""
 
 import csv
 import io
+import json
 
+from prime_requisite.rules.codec import encode
+from prime_requisite.rules.library import merge
 from prime_requisite.rules.model import Cell, ModifierTable, Table
+from prime_requisite.rules.pruning import prune
 from prime_requisite.rules.ruleset import Ruleset
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
+
+
+def ruleset_json(rules: Ruleset, notices: list[str]) -> str:
+    """A base stands alone, with all that it builds on merged in. An add-on is only its own."""
+    layer = rules.chosen[-1]
+    heading, tree = encode(layer.heading), layer.tree
+    if not layer.is_add_on:
+        heading |= {"extends": "", "borrows": {}, "clears": ["effects"]}
+        heading["notice"] = "\n\n".join(notices)
+        tree = dict(prune(merge(rules.layers)))
+    said = {key: value for key, value in heading.items() if value}
+    return json.dumps({**said, "published": True, **tree}, ensure_ascii=False, indent=1)
 
 
 def table_csv(rules: Ruleset, table: Table | ModifierTable) -> str:

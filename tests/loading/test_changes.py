@@ -7,6 +7,8 @@ from prime_requisite.rules.lookup import NotDefinedError, look_up
 from prime_requisite.rules.model import PointsMethod, RolledMethod
 from prime_requisite.rules.scores import Score
 
+ROW_16 = "abilities: {str: {rows: {16: {melee_hit: 1}}}}"
+
 
 def cell(rules, ability, score, effect):
     return look_up(rules, ability, Score.parse(score))[effect]
@@ -147,6 +149,31 @@ def test_keys_and_names_are_read_in_any_spelling(house_rules):
     assert (row["bend_bars"], row["max_press"], row["melee_hit"]) == (45, 1130, -1)
     assert rules.races["half-elf"].classes["fighter"] == "unlimited"
     assert (rules.hit_points.first_level, rules.ageing.magical) == ("maximum", ("str",))
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("abilities: {str: {rows: {16: {melee_hit:+1}}}}", ROW_16),
+        ("abilities: {str: {rows: {16: {melee_hit: “+1”}}}}", ROW_16),
+        ("classes: {mage: {hit_die: d6}}", "classes: {mage: {hit_die: 6}}"),
+        (
+            "classes:\n  mage:\n    prime_requisites: Int, Wis",
+            "classes: {mage: {prime_requisites: [int, wis]}}",
+        ),
+        (
+            "races: {elf: {multiclass: [fighter/thief], classes: {thief: U}}}",
+            "races: {elf: {multiclass: [[fighter, thief]], classes: {thief: unlimited}}}",
+        ),
+    ],
+)
+def test_what_people_type_is_read_as_they_mean_it(house_rules, typed, clean):
+    assert house_rules(typed).chosen[0].tree == house_rules(clean).chosen[0].tree
+
+
+def test_prose_may_link_to_a_tool_and_show_a_tag_as_code(house_rules):
+    text = "[Roll](roll/?method=v) or write `[[nothing]]`."
+    assert house_rules(f"text: '{text}'").chosen[0].heading.text == text
 
 
 def test_a_game_of_its_own(write_ruleset):

@@ -8,7 +8,6 @@ MISTAKES = {
     "abilites: {}": 'Unknown key "abilites". Did you mean "abilities"?',
     "abilities: {str: {rows: {16: {mele_hit: 1}}}}": 'Did you mean "melee_hit"?',
     "abilities: {str: {rows: {16: {melee_hit: lots}}}}": 'Expected a whole number, not "lots"',
-    "abilities: {str: {rows: {16: {melee_hit:+1}}}}": 'Did you mean "melee_hit"?',
     "abilities: {str: {rows: {16: 3}}}": "Expected names with values",
     "abilities: {str: {rows: {4-6: {melee_hit: 1}, 6-8: {melee_hit: 2}}}}": "overlap at 6",
     "abilities: {str: {rows: {28: {melee_hit: 9}}}}": "gap at 26-27",
@@ -58,6 +57,71 @@ MISTAKES = {
 @pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake[:70])
 def test_a_mistake_is_named(findings_of, mistake):
     assert any(MISTAKES[mistake] in finding for finding in findings_of(mistake))
+
+
+ROWS = "abilities:\n  str:\n    rows:\n"
+LINKS_TO_CHA = "abilities: {cha: {table: cha.csv}}\ntext: '[[=cha 5 loyalty]]'"
+LONE_MISTAKES = [
+    ("abilities:\n  str:\n    16: {melee_hit: 1}", 7, 'Scores go under "rows:"'),
+    ("str: {rows: {16: {melee_hit: 1}}}", 5, 'An ability goes under "abilities:"'),
+    ("races: {elf: null}\nraces: {gnome: null}", 6, "Move what is under it there"),
+    (ROWS + "      17:{melee_hit: 1}", 8, '"17:" needs a space after its colon'),
+    (ROWS + "      16: {melee_hit: 1\n\n\nraces: {elf: null}", 8, "{ on this line is never closed"),
+    ('summary: "Ours\n\nraces: {elf: null}\n', 5, "quotation mark on this line is never closed"),
+    ("summary: Greyvale: the rules", 5, "Put quotes round text that has a colon"),
+    ("text: [[classes.bard]] sing", 5, "Put quotes round text that starts with [["),
+    ("text: [[classes.bard]]", 5, "Put quotes round text"),
+    ('summary: "\\UFFFFFFFF"', 1, "Not valid YAML"),
+    (ROWS + "      16:\n        melee_hit: -", 9, "Write null where an effect does not apply"),
+    (ROWS + "      19+: {melee_hit: 1}", 8, "Give both ends"),
+    (ROWS + "      3: {luck: 1}\n      4: {luck: 1}", 8, 'Unknown effect "luck"'),
+    (ROWS + "      16: {melee_hit: 1}\n      28-30: {melee_hit: 9}", 9, "gap at 26-27"),
+    ("classes: {bard: no}", 5, "To remove it, write null"),
+    ("races: {elf: {multiclass: [fighter, thief]}}", 5, "two or more classes"),
+    ("methods: {odd: {rol: 3d6}}", 5, 'Did you mean "roll"?'),
+    ("methods: {odd: {roll: 3d}}\ntext: '[[methods.odd]]'", 5, "Bad dice"),
+    ("summary: Ours\nclears: [methods]\nmethods: {a: {roll: 3d}}", 7, "Bad dice"),
+    (LINKS_TO_CHA, 5, "Save it in the ruleset's folder"),
+    ("effects: {luck: {}}\ntext: '[[effects.luck]]'", 6, "No table has that effect"),
+    ("text: |\n  [Maps][1]\n\n  [1]: gone.md", 8, 'Dead link "gone.md"'),
+    ("coma: {name: Sleep}", 5, 'coma needs "rounds"'),
+    ("abilities: {str: {name: ''}}", 5, "It is empty"),
+    ('"a\\nb\\e[2J": 1', 5, 'Unknown key "a\nb'),
+]
+
+
+@pytest.mark.parametrize(("mistake", "line", "message"), LONE_MISTAKES)
+def test_one_mistake_gives_one_finding_on_its_line(findings_of, mistake, line, message):
+    (finding,) = findings_of(mistake)
+    assert finding.startswith(f"table.yml:{line}: ")
+    assert message in finding
+
+
+@pytest.mark.parametrize(
+    "table", ["score,loyalty\n3,0\n04-May,0\n6-18,0", "score,loyalti,max_henchmen\n3-18,0,1"]
+)
+def test_what_could_not_be_read_is_not_also_a_gap_or_a_dead_link(findings_of, table):
+    (finding,) = findings_of(LINKS_TO_CHA, cha_csv=table)
+    assert finding.startswith("cha.csv:")
+
+
+def test_a_finding_is_one_line_of_plain_text(house_rules):
+    with pytest.raises(FindingsError) as refused:
+        house_rules('"a\\nb\\e[2J": 1')
+    assert str(refused.value).isprintable()
+
+
+def test_an_inherited_class_is_closed_on_the_line_that_closes_it(findings_of):
+    found = findings_of("summary: Ours\nraces: {human: null}")
+    assert {finding.partition(": ")[0] for finding in found} == {"table.yml:6"}
+    assert "or write paladin: null" in found[-1]
+
+
+def test_a_parent_that_cannot_be_read_is_not_also_unknown(write_ruleset):
+    child = "format: 1\nid: a\ntitle: A\nextends: mine\ntext: '[[races.orc]]'"
+    with pytest.raises(FindingsError) as refused:
+        load(write_ruleset(child, b_yml="format: 1\nid: mine\nraces: {orc: "))
+    assert [finding.place.file.name for finding in refused.value.findings] == ["b.yml"]
 
 
 def test_every_finding_comes_at_once_on_its_own_line(findings_of):

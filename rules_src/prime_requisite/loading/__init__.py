@@ -10,9 +10,10 @@ from prime_requisite.rules.library import DEFAULT_RULES, Library
 from prime_requisite.rules.ruleset import Ruleset
 
 from .data import read_data
+from .discovery import names_file
 from .findings import Finding, FindingsError, Place
 from .ids import BUILT_IN, built_in_ids
-from .loader import Loader, built_in_layer, names_file
+from .loader import Loader, built_in_layer
 
 __all__ = [
     "BUILT_IN",
@@ -22,6 +23,7 @@ __all__ = [
     "forget_built_ins",
     "load",
     "load_library",
+    "names_file",
     "read_data",
 ]
 

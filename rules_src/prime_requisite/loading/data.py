@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from .findings import Findings
-from .nodes import Node, read_yaml
+from .nodes import Node
+from .yaml_files import read_yaml
 
 
 def read_data(path: str | Path) -> Any:

@@ -4,21 +4,24 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from prime_requisite.errors import RulesError, quoted
 from prime_requisite.rules.codec import decode
 from prime_requisite.rules.hints import field_hints
 from prime_requisite.rules.model import Heading, Rules
 
 from .files import Folder
 from .findings import Findings, Place, fault
-from .ids import free_id, is_plain_id
-from .nodes import Node, read_yaml
-from .scalars import field_name
-from .shaping import Shaper
+from .ids import built_in_ids, free_id, is_plain_id
+from .keys import named_fields
+from .nodes import Node, duplicate
+from .reading import Reading
+from .shaping import shape
+from .vocabulary import Vocabulary
+from .yaml_files import read_yaml
 
 FORMAT = 1
 
-_KEYS = [*field_hints(Heading), "include", *field_hints(Rules)]
+_SECTIONS = list(field_hints(Rules))
+_KEYS = [*field_hints(Heading), "include", "published", *_SECTIONS]
 
 
 @dataclass(frozen=True)
@@ -29,35 +32,37 @@ class Document:
     heading_nodes: dict[str, Node]
     body: Node
     included: list[Path]
+    is_published: bool
+    """A site's own copy. Its inherited prose and audiences may name rules that were removed."""
 
 
 def read_document(path: Path, findings: Findings) -> Document:
     folder = Folder(path.parent)
-    entries = _entries(path, findings)
+    entries = _entries(path, _KEYS, findings)
     heading_nodes = {key: entries.pop(key) for key in field_hints(Heading) if key in entries}
-    heading = _heading(heading_nodes, Place(path), Shaper(folder, findings))
-    body, included = Node(entries, Place(path)), []
-    for name in _listed(entries.pop("include", None)):
+    heading = _heading(heading_nodes, path, Reading(folder, findings, Vocabulary({})))
+    is_published = "published" in entries and entries.pop("published").value == "true"
+    if is_published and heading.id in built_in_ids():
+        heading = replace(heading, id=free_id(heading.id))
+    names = entries.pop("include").items if "include" in entries else []
+    included: list[Path] = []
+    for name in names:
         with findings.at(name.place):
             included.append(folder.file(name.text))
-            more = _entries(included[-1], findings, list(field_hints(Rules)))
-            body = _joined(body, Node(more, body.place), findings)
-    return Document(path, folder, heading, heading_nodes, body, included)
+            entries = _joined(entries, _entries(included[-1], _SECTIONS, findings), findings)
+    body = Node(entries, Place(path))
+    return Document(path, folder, heading, heading_nodes, body, included, is_published)
 
 
-def _entries(path: Path, findings: Findings, keys: list[str] = _KEYS) -> dict[str, Node]:
+def _entries(path: Path, keys: list[str], findings: Findings) -> dict[str, Node]:
     root = read_yaml(path, findings)
     if not isinstance(root.value, dict):
         raise fault(root.place, "This is not a ruleset. One starts with format, id and title.")
     _refuse_newer_format(root.value.get("format"))
     entries: dict[str, Node] = {}
-    for key, node in root.value.items():
-        with findings.at(node.place):
-            name = field_name(key, node, keys)
-            if name in entries:
-                line = entries[name].place.line
-                raise RulesError(f"Duplicate key {quoted(key)}, also on line {line}. Keep one.")
-            entries[name] = node
+    for name, node in named_fields(root, keys, findings):
+        if entries.setdefault(name, node) is not node:
+            findings.note(node.place, duplicate(name, entries[name].place, node))
     return entries
 
 
@@ -67,37 +72,36 @@ def _refuse_newer_format(node: Node | None) -> None:
         raise fault(node.place, f"{problem} Update prime-requisite.")
 
 
-def _heading(nodes: dict[str, Node], top: Place, shaper: Shaper) -> Heading:
+def _heading(nodes: dict[str, Node], path: Path, reading: Reading) -> Heading:
+    top = Place(path)
     given = {key: node for key, node in nodes.items() if node.value is not None}
-    if "extends" in given and isinstance(given["extends"].value, list):
-        parts = "+".join(str(part.value) for part in given["extends"].value)
-        given["extends"] = replace(given["extends"], value=parts)
-    stand_ins = {"format": FORMAT, "id": free_id(top.file.stem), "title": top.file.stem}
+    if "extends" in given:
+        with reading.findings.at(nodes["extends"].place):
+            choice = "+".join(part.text for part in given.pop("extends").items)
+            given["extends"] = replace(nodes["extends"], value=choice.replace(",", "+"))
+    stand_ins = {"format": FORMAT, "id": free_id(path.stem), "title": path.stem}
     for key in stand_ins.keys() - given.keys():
-        shaper.findings.add(top, f'"{key}" is missing. Add a line such as {key}: {stand_ins[key]}')
-    tree = stand_ins | shaper.shape(Heading, Node(given, top), ())
+        reading.findings.add(top, f'"{key}" is missing. Add a line such as {key}: {stand_ins[key]}')
+    tree = stand_ins | shape(reading, Heading, Node(given, top), ())
     tree["borrows"] = {key: lender for key, lender in tree.get("borrows", {}).items() if lender}
-    tree["id"] = str(tree["id"]).lower()
-    if not is_plain_id(tree["id"]):
-        advice = f"Use letters, digits and hyphens, as in {free_id(tree['id'])}."
-        shaper.findings.add(given["id"].place, f"The id is part of an address. {advice}")
+    tree["id"] = ruleset_id = str(tree["id"]).lower()
+    if not is_plain_id(ruleset_id):
+        advice = f"Use letters, digits and hyphens, as in {free_id(ruleset_id)}."
+        reading.findings.add(given["id"].place, f"The id is part of an address. {advice}")
+        tree["id"] = free_id(ruleset_id)
     heading: Heading = decode(Heading, tree)
     return heading
 
 
-def _listed(node: Node | None) -> list[Node]:
-    if node is None or node.value is None:
-        return []
-    return node.value if isinstance(node.value, list) else [node]
-
-
-def _joined(first: Node, second: Node, findings: Findings) -> Node:
-    """Two files' nodes as one. They may share a section, but not a value."""
-    if not (isinstance(first.value, dict) and isinstance(second.value, dict)):
-        other = f"{first.place.file.name}:{first.place.line}"
-        findings.add(second.place, f"Duplicate key, also set at {other}. Keep one.")
-        return first
-    entries = dict(first.value)
-    for key, node in second.value.items():
-        entries[key] = _joined(entries[key], node, findings) if key in entries else node
-    return replace(first, value=entries)
+def _joined(first: dict[str, Node], second: dict[str, Node], findings: Findings) -> dict[str, Node]:
+    """Two files' entries as one. They may share a section, but not a value."""
+    entries = dict(first)
+    for key, node in second.items():
+        earlier = entries.setdefault(key, node)
+        if earlier is node:
+            continue
+        if isinstance(earlier.value, dict) and isinstance(node.value, dict):
+            entries[key] = replace(earlier, value=_joined(earlier.value, node.value, findings))
+        else:
+            findings.note(node.place, duplicate(key, earlier.place, node))
+    return entries

@@ -8,9 +8,7 @@ from bs4.dammit import UnicodeDammit
 from prime_requisite.errors import RulesError, quoted, suggestion
 
 from .findings import Place, fault
-
-LARGEST_FILE = 256_000
-MOST_BYTES_IN_ALL = 1_000_000
+from .limits import LARGEST_FILE, MOST_BYTES_IN_ALL, MOST_FILES
 
 
 def read_text(path: Path) -> str:
@@ -37,9 +35,13 @@ class Folder:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._files_named = 0
         self._bytes_named = 0
 
     def file(self, name: str) -> Path:
+        self._files_named += 1
+        if self._files_named > MOST_FILES:
+            raise RulesError(f"The ruleset's files are past the limit of {MOST_FILES}.")
         if not name.isprintable():
             raise RulesError(f"{quoted(name)} is not a file name.")
         path = self._path / name.replace("\\", "/")
@@ -51,9 +53,14 @@ class Folder:
         if not inside:
             raise RulesError(f"{quoted(name)} is outside the ruleset's folder. Move it in.")
         if not exists:
-            beside = sorted(other.name for other in self._path.iterdir() if other.is_file())
-            raise RulesError(f"There is no file {quoted(name)}. {suggestion(name, beside)}")
+            raise RulesError(f"There is no file {quoted(name)}. {self._advice(name)}")
         self._bytes_named += min(path.stat().st_size, LARGEST_FILE)
         if self._bytes_named > MOST_BYTES_IN_ALL:
             raise RulesError(f"The ruleset's files pass the limit of {MOST_BYTES_IN_ALL:,} bytes.")
         return path
+
+    def _advice(self, name: str) -> str:
+        is_table = name.lower().endswith(".csv")
+        names = (file.name for file in self._path.iterdir() if file.is_file())
+        alike = sorted(other for other in names if other.lower().endswith(".csv") == is_table)
+        return suggestion(name, alike) if alike else "Save it in the ruleset's folder."

@@ -1,11 +1,13 @@
 """Faults in a ruleset's files, gathered so that all are reported at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from prime_requisite.errors import RulesError
+
+from .limits import MOST_FINDINGS
 
 
 @dataclass(frozen=True, order=True)
@@ -20,7 +22,9 @@ class Finding:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.place.file}:{self.place.line}: {self.message}"
+        text = f"{self.place.file}:{self.place.line}: {self.message}"
+        # A stranger's text must neither start a line of its own nor command the terminal.
+        return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 class FindingsError(RulesError):
@@ -28,27 +32,50 @@ class FindingsError(RulesError):
 
     def __init__(self, *findings: Finding) -> None:
         self.findings = sorted(set(findings))
-        super().__init__("\n".join(map(str, self.findings)))
+
+    def __str__(self) -> str:
+        lines = list(map(str, self.findings))
+        if len(lines) >= MOST_FINDINGS:
+            lines.append(f"Stopped at the limit of {MOST_FINDINGS} findings. Mend these first.")
+        return "\n".join(lines)
 
 
 def fault(place: Place, message: str) -> FindingsError:
     return FindingsError(Finding(place, message))
 
 
-class Findings(list[Finding]):
+class Findings:
+    """Once full, it raises at every addition, which ends the reading."""
+
+    def __init__(self) -> None:
+        self._found: set[Finding] = set()
+
+    def __iter__(self) -> Iterator[Finding]:
+        return iter(sorted(self._found))
+
     def add(self, place: Place, message: str) -> None:
-        self.append(Finding(place, message))
+        self.extend([Finding(place, message)])
+
+    def extend(self, findings: Iterable[Finding]) -> None:
+        self._found.update(findings)
+        if len(self._found) >= MOST_FINDINGS:
+            self.raise_any()
+
+    def note(self, place: Place, error: RulesError, subject: str = "") -> None:
+        """Add an error, at `place` unless it knows its own."""
+        if isinstance(error, FindingsError):
+            self.extend(error.findings)
+        else:
+            self.add(place, f"{subject}: {error}" if subject else str(error))
 
     @contextmanager
     def at(self, place: Place) -> Iterator[None]:
-        """Note an error in the block as a finding, and carry on after it."""
+        """Note an error in the block, and carry on after it."""
         try:
             yield
-        except FindingsError as error:
-            self.extend(error.findings)
         except RulesError as error:
-            self.add(place, str(error))
+            self.note(place, error)
 
     def raise_any(self) -> None:
-        if self:
-            raise FindingsError(*self)
+        if self._found:
+            raise FindingsError(*self._found)

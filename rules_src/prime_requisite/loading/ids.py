@@ -8,12 +8,14 @@ from pathlib import Path
 from prime_requisite.rules.library import DEFAULT_RULES
 from prime_requisite.rules.names import slug
 
+from .limits import LONGEST_ID
+
 BUILT_IN = Path(__file__).parent.parent / "rulesets"
 MAIN_FILE = "ruleset.yml"
 COMMON = "common"
-LONGEST_ID = 60
+TOOL_PAGES = ("roll", "character", "odds", "compare")
 
-_SITE_FOLDERS = ("assets", "character", "compare", "index", "manual", "odds", "roll", "search")
+_SITE_FOLDERS = (*TOOL_PAGES, "assets", "index", "manual", "search")
 
 
 @cache

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import get_origin
 
-from prime_requisite.errors import RulesError
+from prime_requisite.errors import RulesError, quoted
 from prime_requisite.rules.hints import field_hints
 from prime_requisite.rules.layers import Layer
 from prime_requisite.rules.library import Library, merge
@@ -15,68 +15,83 @@ from prime_requisite.rules.model import Rules
 from .checks import check_layer
 from .documents import Document
 from .findings import Findings, fault
+from .limits import MOST_ENTRIES
 from .nodes import Node
-from .shaping import Shaper
-from .vocabulary import id_for
+from .reading import Reading
+from .shaping import shape
+from .vocabulary import NAME_KEYS, Vocabulary, id_for
 
 _ID_SECTIONS = [key for key, hint in field_hints(Rules).items() if get_origin(hint) is Mapping]
+_OUTLINE_KEYS = (*NAME_KEYS, "unit", "check")
 
 
-def read_layer(document: Document, library: Library | None, findings: Findings) -> Layer:
-    """`library` holds all that the ruleset builds on. The common effects are read without one."""
-    heading = document.heading
-    inherited = _inherited(document, library) if library else {}
-    shaper = Shaper(document.folder, findings, inherited)
-    shaper.places[()] = document.body.place
-    _declare(document.body, shaper)
-    if library is None:
-        shaper.vocabulary.trusts_folk = True
-    tree = shaper.shape(Rules, document.body, ())
-    layer = Layer(replace(heading, clears=(*heading.clears, *shaper.cleared)), tree)
-    if library:
-        shaper.prose += [document.heading_nodes[key] for key in ["text"] if heading.text]
-        check_layer(layer, replace(library, layers={**library.layers, layer.id: layer}), shaper)
+def read_common(document: Document, findings: Findings) -> Layer:
+    """The effects that lie under every ruleset. They are no game, so are not checked as one."""
+    return _layer(document, Reading(document.folder, findings, Vocabulary({}, trusts_folk=True)))
+
+
+def read_layer(document: Document, library: Library, findings: Findings) -> Layer:
+    """`library` holds all that the ruleset builds on."""
+    vocabulary = Vocabulary(_inherited(document, library, findings), document.is_published)
+    reading = Reading(document.folder, findings, vocabulary, document.is_published)
+    if document.heading.text:
+        reading.prose.append(document.heading_nodes["text"])
+    layer = _layer(document, reading)
+    check_layer(layer, _with(layer, library), reading)
     return layer
 
 
-def _inherited(document: Document, library: Library) -> Tree:
+def _layer(document: Document, reading: Reading) -> Layer:
+    reading.places[()] = document.body.place
+    for section, node in document.body.entries.items():
+        if section in _ID_SECTIONS:
+            _declare(section, node, reading)
+    tree = shape(reading, Rules, document.body, ())
+    heading = document.heading
+    return Layer(replace(heading, clears=(*heading.clears, *reading.replaced)), tree)
+
+
+def _with(layer: Layer, library: Library) -> Library:
+    return replace(library, layers={**library.layers, layer.id: layer})
+
+
+def _inherited(document: Document, library: Library, findings: Findings) -> Tree:
     """The merged rules that the document's own are laid over."""
     heading = document.heading
-    probe = Layer(replace(heading, clears=()), {})
-    library = replace(library, layers={**library.layers, probe.id: probe})
+    empty = Layer(heading, {})
+    library = _with(empty, library)
     try:
-        below = library.stack(library.chosen(library.tried_on(probe)))
+        stack = library.stack(library.chosen(library.tried_on(empty)))
     except RulesError as error:
         raise fault(document.heading_nodes["extends"].place, str(error)) from error
-    for path in heading.clears:
-        if not any(layer.sets(path) for layer in below):
-            message = f'Nothing is inherited at "{path}". Name a section, such as methods.'
-            raise fault(document.heading_nodes["clears"].place, message)
-    return merge([*below, Layer(heading, {})])
+    for path in () if document.is_published else heading.clears:
+        if not any(layer.sets(path) for layer in stack):
+            message = f"Nothing is inherited at {quoted(path)}. Name a section, such as methods."
+            findings.add(document.heading_nodes["clears"].place, message)
+    return merge(stack)
 
 
-def _declare(body: Node, shaper: Shaper) -> None:
+def _declare(section: str, node: Node, reading: Reading) -> None:
     """Learn the ruleset's own ids, names and units first, so that order does not matter."""
-    sections = {key: node for key, node in body.entries.items() if key in _ID_SECTIONS}
-    # A first reading, whose findings the real one will repeat.
-    rehearsal = Shaper(shaper.folder, Findings(), shaper.inherited)
-    for section, node in sections.items():
-        if node.value is None and not node.is_blank:
-            for rule_id in shaper.vocabulary.ids(section):
-                shaper.vocabulary.declare(section, rule_id, None)
-        for key, rule in node.value.items() if isinstance(node.value, dict) else ():
-            if rule.is_blank:
-                continue
-            with suppress(RulesError):
-                rule_id = id_for(key, shaper.inherited.get(section, {}), section)
-                shaper.vocabulary.declare(section, rule_id, _outline(section, key, rule, rehearsal))
+    vocabulary = reading.vocabulary
+    if node.value is None and not node.is_blank:
+        for rule_id in vocabulary.ids(section):
+            vocabulary.declare(section, rule_id, None)
+    if not isinstance(node.value, dict) or len(node.value) > MOST_ENTRIES:
+        return
+    for key, rule in node.value.items():
+        with suppress(RulesError):  # The real reading will report it.
+            if not rule.is_blank:
+                rule_id = id_for(key, reading.inherited_at((section,)), section)
+                vocabulary.declare(section, rule_id, _outline(section, key, rule, reading))
 
 
-def _outline(section: str, key: str, rule: Node, rehearsal: Shaper) -> Tree | None:
+def _outline(section: str, key: str, rule: Node, reading: Reading) -> Tree | None:
+    """As much of a rule as others need in order to mention it. None if it is removed."""
     if not isinstance(rule.value, dict):
         return None if rule.value is None else {}
-    wanted = ("name", "abbreviation", "heading", "unit", "check")
-    parts = {name: node for name, node in rule.value.items() if name.lower() in wanted}
+    parts = {name: node for name, node in rule.value.items() if name.lower() in _OUTLINE_KEYS}
     outline = Node({key: replace(rule, value=parts)}, rule.place)
-    shaped = rehearsal.shape(field_hints(Rules)[section], outline, (section,))
+    rehearsal = Reading(reading.folder, Findings(), reading.vocabulary)
+    shaped = shape(rehearsal, field_hints(Rules)[section], outline, (section,))
     return {name: value for part in shaped.values() for name, value in part.items() if value}

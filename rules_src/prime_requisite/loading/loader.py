@@ -1,6 +1,5 @@
-"""Finding rulesets, and turning each into a layer after those that it builds on."""
+"""Turning each ruleset into a layer, after those that it builds on."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
@@ -11,20 +10,13 @@ from prime_requisite.rules.layers import Layer
 from prime_requisite.rules.library import DEFAULT_RULES, Library
 from prime_requisite.rules.model import Heading
 
+from .discovery import candidates_in, names_file
 from .documents import Document, read_document
+from .files import Folder
 from .findings import Findings, FindingsError, Place, fault
 from .ids import BUILT_IN, COMMON, MAIN_FILE, built_in_ids, free_id, is_taken
-from .layer_reading import read_layer
-
-LONGEST_CHAIN = 16
-"""Of rulesets that build on one another."""
-
-_SUFFIXES = (".yml", ".yaml", ".json")
-
-
-def names_file(part: str) -> bool:
-    """Whether a part of a choice of rules is a path rather than an id."""
-    return part.lower().endswith(_SUFFIXES) or "/" in part or "\\" in part
+from .layer_reading import read_common, read_layer
+from .limits import LONGEST_CHAIN
 
 
 class Loader:
@@ -34,27 +26,31 @@ class Loader:
         self._documents: dict[str, Document] = {}
         self._under_way: list[str] = []
         self._failed: set[str] = set()
+        self._candidates_in = cache(candidates_in)
 
     def library(self) -> Library:
         return Library(built_in_layer(COMMON), dict(self._layers))
 
     def register(self, path: Path) -> list[str]:
         """Read the headings of a ruleset file, or of every ruleset in a folder."""
+        if (path / MAIN_FILE).is_file():
+            path = Folder(path).file(MAIN_FILE)
         if not path.is_dir():
             return [self._register(read_document(path, self.findings))]
-        read = list(_documents_in(path))
-        if not read:
+        candidates = self._candidates_in(path)
+        if not candidates:
             raise fault(Place(path), "There is no ruleset file in this folder.")
         ids = []
-        for document, findings in read:
-            self.findings += findings
+        for document, findings in candidates:
+            self.findings.extend(findings)
             with self.findings.at(Place(path)):
                 ids += [self._register(document)] if document else []
         return ids
 
     def require(self, ruleset_id: str) -> Layer:
+        """The layer of a ruleset that is built in, or has been registered."""
         if ruleset_id in self._failed:
-            raise FindingsError(*self.findings)
+            self.findings.raise_any()
         if ruleset_id not in self._layers:
             if ruleset_id in self._documents:
                 self._layers[ruleset_id] = self._read(self._documents[ruleset_id])
@@ -64,8 +60,11 @@ class Loader:
                     self.require(parent)
                 self._layers[ruleset_id] = layer
             else:
-                raise unknown("ruleset", ruleset_id, [*built_in_ids(), *self._documents])
+                raise unknown("ruleset", ruleset_id, self._on_offer())
         return self._layers[ruleset_id]
+
+    def _on_offer(self) -> list[str]:
+        return [key for key in (*built_in_ids(), *self._documents) if key not in self._under_way]
 
     def _register(self, document: Document) -> str:
         ruleset_id = document.heading.id
@@ -88,8 +87,8 @@ class Loader:
             document = replace(document, heading=self._with_parents(document))
             return read_layer(document, self.library(), self.findings)
         except FindingsError as error:
-            self.findings += error.findings
             self._failed.add(document.heading.id)
+            self.findings.extend(error.findings)
             raise
         finally:
             self._under_way.pop()
@@ -109,18 +108,19 @@ class Loader:
 
     def _parent_or_guess(self, part: str, child: Document, key: str) -> str:
         """After a finding, go on from the likeliest parent so as to report the rest too."""
-        with self.findings.at(child.heading_nodes[key].place):
+        try:
             return self._parent(part, child)
+        except FindingsError:
+            raise  # The parent cannot be read, and no other would be a fair guess.
+        except RulesError as error:
+            self.findings.note(child.heading_nodes[key].place, error)
         guesses = get_close_matches(part.lower(), built_in_ids(), n=1)
         return self.require(guesses[0] if guesses else DEFAULT_RULES).id
 
     def _parent(self, part: str, child: Document) -> str:
         parent = self.register(child.folder.file(part))[0] if names_file(part) else part.lower()
         if parent not in (*built_in_ids(), *self._documents):
-            for document, findings in _documents_in(child.path.parent, siblings=True):
-                if document and document.heading.id == parent:
-                    self.findings += findings
-                    self._register(document)
+            self._register_neighbour(parent, child)
         if parent in self._under_way:
             cycle = " → ".join([*self._under_way[self._under_way.index(parent) :], parent])
             raise RulesError(f"A cycle of extends: {cycle}. One of them must start elsewhere.")
@@ -128,26 +128,16 @@ class Loader:
             raise RulesError(f"More than {LONGEST_CHAIN} rulesets build on one another here.")
         return self.require(parent).id
 
-
-def _documents_in(
-    folder: Path, siblings: bool = False
-) -> Iterator[tuple[Document | None, Findings]]:
-    """Each ruleset in a folder, or None for one that cannot be read, with its findings."""
-    if (folder / MAIN_FILE).is_file() and not siblings:
-        files = [folder / MAIN_FILE]
-    else:
-        files = [file for file in sorted(folder.iterdir()) if file.suffix.lower() in _SUFFIXES[:2]]
-        files += sorted(folder.glob(f"*/{MAIN_FILE}"))
-    read: dict[Path, tuple[Document | None, Findings]] = {}
-    for file in files:
-        if file.name.startswith(".") or not file.resolve().is_relative_to(folder.resolve()):
-            continue
-        findings = Findings()
-        read[file] = None, findings
-        with findings.at(Place(file)):
-            read[file] = read_document(file, findings), findings
-    included = {part for document, _ in read.values() if document for part in document.included}
-    return (entry for file, entry in read.items() if file not in included)
+    def _register_neighbour(self, ruleset_id: str, child: Document) -> None:
+        neighbours = self._candidates_in(child.path.parent)
+        for document, findings in neighbours:
+            if document and document.heading.id == ruleset_id:
+                self.findings.extend(findings)
+                self._register(document)
+                return
+        unread = [each for document, findings in neighbours if not document for each in findings]
+        if unread and not get_close_matches(ruleset_id, built_in_ids()):
+            raise FindingsError(*unread)  # The ruleset may well be in one of those files.
 
 
 @cache
@@ -155,7 +145,7 @@ def built_in_layer(ruleset_id: str) -> Layer:
     findings = Findings()
     document = read_document(BUILT_IN / ruleset_id / MAIN_FILE, findings)
     if ruleset_id == COMMON:
-        layer = read_layer(document, None, findings)
+        layer = read_common(document, findings)
     else:
         loader = Loader()
         for parent in _parents(document.heading):

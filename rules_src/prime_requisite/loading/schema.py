@@ -23,6 +23,7 @@ def ruleset_schema() -> dict[str, Any]:
     schema["properties"] = {
         **heading["properties"],
         "include": {"type": "array", "items": _TEXT, "description": "More files in this folder."},
+        "published": {"type": "boolean", "description": "Set in the copy that a site publishes."},
         **schema["properties"],
     }
     return {

@@ -11,6 +11,7 @@ from prime_requisite.rules.names import fold
 
 from .files import read_text
 from .findings import Findings, Place, fault
+from .limits import MOST_COLUMNS
 from .nodes import Node
 
 _SEPARATORS = ",;\t|"
@@ -36,6 +37,22 @@ class Sheet:
 
 
 def read_sheet(path: Path, is_effect: Callable[[str], bool], findings: Findings) -> Sheet:
+    header, body = _header_and_body(path, is_effect)
+    key_column = _key_column(header, body)
+    columns = [column for column in header.filled if column != key_column]
+    if len(columns) > MOST_COLUMNS:
+        raise fault(header.place, f"The table is past the limit of {MOST_COLUMNS} columns.")
+    for line, message in _misshapen(header, body, {key_column, *columns}):
+        findings.add(line.place, message)
+    rows = [
+        (Node(_cell(line, key_column), line.place), [_cell(line, column) for column in columns])
+        for line in body
+    ]
+    return Sheet([Node(header.cells[column], header.place) for column in columns], rows)
+
+
+def _header_and_body(path: Path, is_effect: Callable[[str], bool]) -> tuple[_Line, list[_Line]]:
+    """The header is the line, under whichever separator, that names the most effects."""
     text = read_text(path)
     readings = [_lines(path, text, separator) for separator in _SEPARATORS]
     candidates = [(line, lines) for lines in readings for line in lines[:_LINES_ABOVE_HEADER]]
@@ -52,15 +69,7 @@ def read_sheet(path: Path, is_effect: Callable[[str], bool], findings: Findings)
     body = [line for line in body if not _is_note(line)]
     if not body:
         raise fault(header.place, "The table has a header but no rows.")
-    key_column = _key_column(header, body)
-    columns = [column for column in header.filled if column != key_column]
-    for line, message in _misshapen(header, body, {key_column, *columns}):
-        findings.add(line.place, message)
-    rows = [
-        (Node(_cell(line, key_column), line.place), [_cell(line, column) for column in columns])
-        for line in body
-    ]
-    return Sheet([Node(header.cells[column], header.place) for column in columns], rows)
+    return header, body
 
 
 def _lines(path: Path, text: str, separator: str) -> list[_Line]:

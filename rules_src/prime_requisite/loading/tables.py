@@ -1,108 +1,138 @@
 """The rows of a table, from YAML or from a CSV file."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Collection
 from typing import Any
 
 from prime_requisite.errors import RulesError, quoted
-from prime_requisite.rules.merging import Tree
-from prime_requisite.rules.scores import Span
+from prime_requisite.rules.merging import Tree, overlay
+from prime_requisite.rules.names import fold
+from prime_requisite.rules.scores import Score
 
-from .files import Folder
-from .findings import Findings, Place
+from .limits import LONGEST_NAME, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, refuse_past, weight
 from .nodes import Node
+from .reading import Reading, TreePath
 from .spreadsheets import read_sheet
 from .values import read_cell, read_span
-from .vocabulary import Vocabulary
 
 Rows = dict[str, dict[str, Any] | None]
 
 
-@dataclass
 class TableReader:
-    """Reads one table. `places` ends up with the line of each row."""
+    def __init__(self, reading: Reading, path: TreePath, table: Tree) -> None:
+        """`table` is all that the ruleset says about it but for its rows."""
+        self._reading, self._path, self._table = reading, path, table
+        self._inherited = reading.inherited_at(path)
+        self._by_score = path[0] == "abilities"
+        self._rows_path, self._columns_path = (*path, "rows"), (*path, "columns")
+        self._unknown_effects: set[str] = set()
 
-    folder: Folder
-    vocabulary: Vocabulary
-    findings: Findings
-    inherited: Tree
-    row_key: Callable[[str], str]
-    places: dict[str, Place]
+    def read(self, file: Node | None, written: Node | None) -> dict[str, Any]:
+        """The table with the rows of a CSV file, and over them those written in YAML."""
+        table = dict(self._table)
+        if file:
+            with self._reading.attempt(self._rows_path, file.place):
+                columns, table["rows"] = self._from_file(file)
+                table.setdefault("columns", columns)
+        if written:
+            with self._reading.attempt(self._rows_path, written.place):
+                rows = self._rows([row for row in written.entries.items() if not row[1].is_blank])
+                table["rows"] = self._overlaid(table["rows"], rows) if "rows" in table else rows
+        return table
 
-    def from_file(self, node: Node) -> tuple[list[str], Rows]:
-        """The columns and rows of the CSV file that the node names."""
-        sheet = read_sheet(self.folder.file(node.text), self._is_effect, self.findings)
+    def _from_file(self, name: Node) -> tuple[list[str], Rows]:
+        reading = self._reading
+        file = reading.folder.file(name.text)
+        sheet = read_sheet(file, reading.vocabulary.knows_effect, reading.findings)
         columns: dict[int, str] = {}
         for position, title in enumerate(sheet.titles):
-            with self.findings.at(title.place):
-                columns[position] = self._new_effect(title.text, list(columns.values()))
-        rows = [
-            (key.text, Node({e: Node(cells[n], key.place) for n, e in columns.items()}, key.place))
-            for key, cells in sheet.rows
-        ]
-        return list(columns.values()), self._rows(rows)
+            if effect_id := self._column(title.text, title, columns.values()):
+                columns[position] = effect_id
+        written = []
+        for key, cells in sheet.rows:
+            row = {effect: Node(cells[position], key.place) for position, effect in columns.items()}
+            written.append((key.text, Node(row, key.place)))
+        rows = self._rows(written)
+        reading.replaced.append(".".join(self._rows_path))
+        return list(columns.values()), rows
 
-    def from_yaml(self, node: Node) -> Rows:
-        return self._rows([(key, row) for key, row in node.entries.items() if not row.is_blank])
+    def _overlaid(self, below: Rows, above: Rows) -> Any:
+        """How rows merge depends on their place in the tree, so they are merged in that place."""
+        return overlay({"rows": below}, {"rows": above}, self._path)["rows"] if below else above
 
     def _rows(self, written: list[tuple[str, Node]]) -> Rows:
+        refuse_past(MOST_ROWS, written, "rows")
+        reading = self._reading
         rows: Rows = {}
+        covering: dict[Score, str] = {}
         for text, node in written:
-            with self.findings.at(node.place):
-                key = self.row_key(text)
+            if reading.cells > MOST_CELLS:
+                reading.lost.add(self._rows_path)
+                break
+            with reading.attempt(self._rows_path, node.place):
+                key, scores = self._row_key(text)
+                self._count(node, len(scores))
+                cells = None if node.value is None else self._cells(node)
                 if key in rows:
-                    line = self.places[key].line
+                    line = reading.places[(*self._rows_path, key)].line
                     raise RulesError(f"Duplicate row {key}, also on line {line}. Keep one.")
-                rows[key], self.places[key] = {}, node.place
-                rows[key] = None if node.value is None else self._cells(node)
+                if shared := next((score for score in scores if score in covering), None):
+                    overlap = f"Rows {covering[shared]} and {key} overlap at {shared}."
+                    raise RulesError(f"{overlap} Give each score one row.")
+                rows[key] = cells
+                covering |= dict.fromkeys(scores, key)
+                reading.places |= {(*self._rows_path, str(k)): node.place for k in [key, *scores]}
         return rows
 
+    def _row_key(self, text: str) -> tuple[str, list[Score]]:
+        """A row's key, and the scores that it covers."""
+        if self._by_score:
+            span = read_span(text)
+            return str(span), span.scores()
+        if self._table.get("by", self._inherited.get("by")) != "race":
+            refuse_past(LONGEST_NAME, text, "characters")
+            return text.strip(), []
+        is_other = fold(text) in ("other", "others")
+        return "other" if is_other else self._reading.vocabulary.mention(text, ["races"]), []
+
+    def _count(self, row: Node, scores: int) -> None:
+        cells = row.value.values() if isinstance(row.value, dict) else ()
+        size = sum(weight(item.text) for cell in cells for item in cell.items)
+        self._reading.cells += max(scores, 1) * max(size, 1)
+        if self._reading.cells > MOST_CELLS:
+            raise RulesError(f"The tables are past the limit of {MOST_CELLS:,} cells in all.")
+
     def _cells(self, row: Node) -> dict[str, Any]:
+        refuse_past(MOST_COLUMNS, row.entries, "columns")
         cells: dict[str, Any] = {}
         for name, node in row.entries.items():
-            with self.findings.at(node.place):
-                effect_id = self._new_effect(name, list(cells))
-                cells[effect_id] = self._cell(effect_id, node)
+            if effect_id := self._column(name, node, cells):
+                with self._reading.attempt(self._columns_path, node.place, subject=effect_id):
+                    cells[effect_id] = self._cell(effect_id, node)
         return cells
 
     def _cell(self, effect_id: str, node: Node) -> Any:
         if node.value is None:
             return None
-        effect = self.vocabulary.rule("effects", effect_id)
-        parts = node.value if isinstance(node.value, list) else None
-        text = node.text if parts is None else "".join(f"{part.text};" for part in parts)[:-1]
-        try:
-            return read_cell(
-                text, effect.get("unit", "modifier"), effect.get("check", {}).get("die")
-            )
-        except RulesError as error:
-            raise RulesError(f"{effect_id}: {error}") from error
+        effect = self._reading.vocabulary.rule("effects", effect_id)
+        text = ";".join(item.text for item in node.items)
+        if isinstance(node.value, list) and effect.get("unit") == "list":
+            text += ";"  # So that a comma in a lone item does not divide it.
+        return read_cell(text, effect.get("unit", "modifier"), effect.get("check", {}).get("die"))
 
-    def _new_effect(self, name: str, earlier: list[str]) -> str:
-        effect_id = self._effect(name)
-        if effect_id in earlier:
-            raise RulesError(f"Duplicate column: {quoted(name)} is {effect_id} again. Keep one.")
-        return effect_id
+    def _column(self, name: str, node: Node, earlier: Collection[str]) -> str | None:
+        """The effect that a title names. An unknown one is reported once, not on every row."""
+        if name not in self._unknown_effects:
+            with self._reading.attempt(self._columns_path, node.place):
+                effect_id = self._effect(name)
+                if effect_id in earlier:
+                    raise RulesError(f"Duplicate column: {quoted(name)} is {effect_id}. Keep one.")
+                return effect_id
+        return None
 
     def _effect(self, name: str) -> str:
+        likely = self._inherited.get("columns", ())
         try:
-            return self.vocabulary.mention(name, ["effects"], self.inherited.get("columns", ()))
+            return self._reading.vocabulary.mention(name, ["effects"], likely)
         except RulesError as error:
+            self._unknown_effects.add(name)
             raise RulesError(f"{error} A new one is first defined under effects.") from error
-
-    def _is_effect(self, name: str) -> bool:
-        return self.vocabulary.knows(name, "effects")
-
-
-def span_key(text: str) -> str:
-    return str(read_span(text))
-
-
-def report_overlaps(rows: Rows, places: dict[str, Place], findings: Findings) -> None:
-    covering: dict[object, str] = {}
-    for key in rows:
-        scores = Span.parse(key).scores()
-        if shared := next((score for score in scores if score in covering), None):
-            message = f"Rows {covering[shared]} and {key} overlap at {shared}."
-            findings.add(places[key], f"{message} Give each score one row.")
-        covering |= dict.fromkeys(scores, key)

@@ -16,8 +16,9 @@ _DATE = re.compile(
     rf"\d[-/. ]+{_MONTH}|{_MONTH}[-/. ]+\d|^\d+([-/.])\d+\1\d|^\d\d?\.\d\d\.$|^[34]\d{{4}}$",
     re.IGNORECASE,
 )
+_OPEN_ENDED = r"\d ?\+|[<>≤≥]|\d (or|and) \w"
 _BLANKS = {"", "-", "--", "n/a", "na", "null"}
-_UNLIMITED = {"unlimited", "all", "no limit", "∞", "u"}
+UNLIMITED = {"unlimited", "all", "no limit", "∞", "u"}
 _SUFFIXES = {
     "percent": "%",
     "percent_modifier": "%",
@@ -59,15 +60,19 @@ def read_dice(text: str) -> str:
     try:
         parse(text)
     except RulesError as error:
-        raise RulesError(f"Bad dice {quoted(text)}: {str(error).splitlines()[0]}") from error
+        problem = str(error).splitlines()[0].replace(f" of {quoted(text)}", "")
+        raise RulesError(f"Bad dice {quoted(text)}. {problem}") from error
     return text.strip()
 
 
 def read_span(text: str) -> Span:
     try:
         return Span.parse(tidy(text).removeprefix("'"))
-    except RulesError:
+    except RulesError as error:
         _refuse_date(text)
+        if re.search(_OPEN_ENDED, text, re.IGNORECASE):
+            advice = "Give both ends, such as 19-25."
+            raise RulesError(f"The range {quoted(text)} has no end. {advice}") from error
         raise
 
 
@@ -88,7 +93,7 @@ def read_cell(text: str, unit: str, die: int | None) -> Any:
         return read_dice(text)
     if unit == "spells":
         return _read_spells(text)
-    if word in _UNLIMITED and unit in ("number", "level", "pounds", "coins", "hit_dice"):
+    if word in UNLIMITED and unit in ("number", "level", "pounds", "coins", "hit_dice"):
         return "unlimited"
     return read_number(text, f"in {die}" if unit == "chance" else _SUFFIXES.get(unit, ""))
 

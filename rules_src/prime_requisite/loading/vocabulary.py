@@ -9,24 +9,25 @@ from prime_requisite.errors import RulesError, quoted, unknown
 from prime_requisite.rules.merging import Tree
 from prime_requisite.rules.names import fold, slug
 
-from .ids import LONGEST_ID, is_plain_id
+from .ids import is_plain_id
+from .limits import LONGEST_ID
 
-_NAME_KEYS = ("name", "abbreviation", "heading")
+NAME_KEYS = ("name", "abbreviation", "heading")
 _NOUNS = {"abilities": "ability", "classes": "class", "modifier_tables": "modifier table"}
 _KNOWN_BY_NAME = ("abilities", "races", "classes", "methods")
 
 
 class Vocabulary:
-    def __init__(self, inherited: Tree) -> None:
-        self._inherited = inherited
-        self.trusts_folk = False
-        """Take any race, class or group: the common effects are read before there are any."""
+    def __init__(self, inherited: Tree, trusts_folk: bool = False) -> None:
+        """`trusts_folk` takes any race, class or group, even one that the rules lack."""
+        self.inherited = inherited
+        self._trusts_folk = trusts_folk
         self._own: dict[str, dict[str, Tree | None]] = {}
         self._spellings: dict[str, dict[str, list[str]]] = {}
 
     def rule(self, section: str, rule_id: str) -> Tree:
         """What is known of a rule so far, inherited or declared."""
-        inherited = self._inherited.get(section, {}).get(rule_id, {})
+        inherited = self.inherited.get(section, {}).get(rule_id, {})
         return {**inherited, **(self._own.get(section, {}).get(rule_id) or {})}
 
     def declare(self, section: str, rule_id: str, rule: Tree | None) -> None:
@@ -35,15 +36,15 @@ class Vocabulary:
         self._spellings.pop(section, None)
 
     def ids(self, section: str) -> list[str]:
-        rules = {**self._inherited.get(section, {}), **self._own.get(section, {})}
+        rules = {**self.inherited.get(section, {}), **self._own.get(section, {})}
         return [key for key, rule in rules.items() if rule is not None]
 
-    def knows(self, name: str, section: str) -> bool:
-        return fold(name) in self._spelt(section)
+    def knows_effect(self, name: str) -> bool:
+        return fold(name) in self._spelt("effects")
 
     def mention(self, name: str, sections: Collection[str], likely: Collection[str] = ()) -> str:
         """The id that a name means. Among several, one of the `likely` ids wins."""
-        if self.trusts_folk and "groups" in sections:
+        if self._trusts_folk and "groups" in sections:
             return name
         known = ChainMap(*map(self._spelt, sections))
         matches = known.get(fold(name), [])
@@ -70,17 +71,18 @@ class Vocabulary:
 
 
 def _spellings(rule_id: str, rule: Tree) -> set[str]:
-    return {fold(rule_id), *(fold(rule[key]) for key in _NAME_KEYS if rule.get(key))}
+    return {fold(rule_id), *(fold(rule[key]) for key in NAME_KEYS if rule.get(key))}
 
 
-def id_for(key: str, inherited: Any, section: str = "") -> str:
+def id_for(key: str, inherited: Any, section: str) -> str:
     """The id that a key defines: that of the inherited rule which it names, or a new one."""
+    wanted = fold(key)
     for rule_id in inherited:
-        if fold(rule_id) == fold(key):
+        if fold(rule_id) == wanted:
             return str(rule_id)
     if section in _KNOWN_BY_NAME:
         for rule_id, rule in inherited.items():
-            if fold(key) in _spellings(rule_id, rule):
+            if wanted in _spellings(rule_id, rule):
                 return str(rule_id)
     new_id = key if is_plain_id(key) else slug(key)
     if not 0 < len(new_id) <= LONGEST_ID:

@@ -5,29 +5,22 @@ from collections.abc import Mapping
 from prime_requisite.characters.eligibility import Bound, barred, rolled_bounds
 from prime_requisite.dice import parse, total_range
 from prime_requisite.errors import suggestion
+from prime_requisite.loading.limits import MOST_ROLLS
 from prime_requisite.rules.model import Method, PlacedMethod, PointsMethod, RolledMethod
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import SCORE_LIMIT, TOP_PERCENTILE
 
 from .faults import Faults
 
-MOST_ROLLS = 100
-"""In one generation method."""
-MOST_OF_A_KIND = 100
-"""Methods, races or classes."""
-
 
 def creation_faults(rules: Ruleset) -> Faults:
-    for section in ("methods", "races", "classes"):
-        if len(getattr(rules, section)) > MOST_OF_A_KIND:
-            yield (section,), f"The {section} are past the limit of {MOST_OF_A_KIND}."
-            return
     for key, method in rules.methods.items():
         if problem := _method_fault(method, len(rules.generated_abilities)):
             yield ("methods", key), f"{method.name}: {problem}"
     for result in rules.exceptional.results if rules.exceptional else ():
         if not result.low <= result.high <= TOP_PERCENTILE:
             yield ("exceptional", "results"), "Each result runs from low to high, within 1 to 100."
+    yield from _multiclass_faults(rules)
     yield from _stage_faults(rules)
     yield from _closed_folk(rules)
 
@@ -60,6 +53,14 @@ def _rolled_method_fault(method: RolledMethod, abilities: int) -> str | None:
     return None
 
 
+def _multiclass_faults(rules: Ruleset) -> Faults:
+    message = "Each names two or more classes, as in [[fighter, thief]] or [fighter/thief]."
+    for key, race in rules.races.items():
+        for position, classes in enumerate(race.multiclass):
+            if len(set(classes)) < max(len(classes), 2):
+                yield ("races", key, "multiclass", str(position)), message
+
+
 def _stage_faults(rules: Ruleset) -> Faults:
     for key, race in rules.races.items():
         for stage in race.lifespan.stages if race.lifespan and rules.ageing else ():
@@ -78,7 +79,8 @@ def _closed_folk(rules: Ruleset) -> Faults:
         races = [race for race in rules.races or [None] if not barred(rules, race, [key])]
         reasons = [_why_closed(rules, race, (key,)) for race in races]
         if all(reasons):
-            reason = reasons[-1] if races else "no race takes it. List it under a race's classes."
+            no_race = f"no race takes it. List it under a race's classes, or write {key}: null."
+            reason = reasons[-1] if races else no_race
             yield ("classes", key, "minimums"), f"Nobody can qualify for {rule.name}: {reason}"
 
 

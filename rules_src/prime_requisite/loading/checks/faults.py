@@ -2,5 +2,7 @@
 
 from collections.abc import Iterator
 
-Faults = Iterator[tuple[tuple[str, ...], str]]
+from prime_requisite.loading.reading import TreePath
+
+Faults = Iterator[tuple[TreePath, str]]
 """Each is a path into the tree, and a message about what is there."""

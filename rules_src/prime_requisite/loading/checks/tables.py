@@ -2,6 +2,7 @@
 
 from itertools import groupby, pairwise
 
+from prime_requisite.loading.limits import LONGEST_ID, MOST_COLUMNS, MOST_ROWS
 from prime_requisite.rules.addresses import PAGE_OF_SECTION, ability_page
 from prime_requisite.rules.model import Table
 from prime_requisite.rules.ruleset import Ruleset
@@ -9,28 +10,27 @@ from prime_requisite.rules.scores import TOP_PERCENTILE, Score, Span
 
 from .faults import Faults
 
-MOST_ABILITIES = 20
-MOST_COLUMNS = 40
-
 _OTHER_PAGES = {*PAGE_OF_SECTION.values(), "glossary", "screen", "differences", "index"}
 
 
 def table_faults(rules: Ruleset) -> Faults:
-    if len(rules.abilities) > MOST_ABILITIES:
-        yield ("abilities",), f"The abilities are past the limit of {MOST_ABILITIES}."
     pages = set(_OTHER_PAGES)
     for ability_id in rules.abilities:
         page = ability_page(rules, ability_id)
         if page in pages:
             message = f'Another page is already called "{page}". Give the ability another name.'
             yield ("abilities", ability_id, "name"), message
+        if len(page) > LONGEST_ID:
+            message = f"The name is an address, and is past the limit of {LONGEST_ID} letters."
+            yield ("abilities", ability_id, "name"), message
         pages.add(page)
         for dotted, table in rules.tables(ability_id).items():
             path = tuple(dotted.split("."))
-            if len(table.columns) > MOST_COLUMNS:
-                yield path, f"The table is past the limit of {MOST_COLUMNS} columns."
+            if len(table.columns) > MOST_COLUMNS or len(table.rows) > MOST_ROWS:
+                limit = f"{MOST_COLUMNS} columns and {MOST_ROWS} rows"
+                yield path, f"{table.name} is past the limit of {limit}."
             if table.columns and not table.rows:
-                yield path, f"{table.name} has columns but no rows. Add rows or a table."
+                yield (*path, "rows"), f"{table.name} has no rows. Add rows or a table."
             yield from _gaps(path, table)
             yield from _band_gaps(path, table, _rolled_away(rules, ability_id))
 
@@ -49,12 +49,17 @@ def _band_gaps(path: tuple[str, ...], table: Table, rolled_away: set[Score]) -> 
     for whole, grouped in groupby(bands, key=lambda span: span.low.whole):
         covered = {score for span in grouped for score in span.scores()}
         every = Span(Score(whole, 1), Score(whole, TOP_PERCENTILE)).scores()
-        if missing := [score for score in every if score not in covered | rolled_away]:
+        if missing := sorted(set(every) - covered - rolled_away):
             message = (
                 f"{table.name} has percentile rows for {whole} with a gap at {missing[0]}. "
                 "Cover 01 to 00. If you meant a range such as 4-5, a spreadsheet made it a date."
             )
-            yield (*path, "rows", str(min(covered))), message
+            yield (*path, "rows", str(_beside(missing[0], covered))), message
+
+
+def _beside(gap: Score, covered: set[Score]) -> Score:
+    """A score in the row after a gap, or else in the row before it."""
+    return min((score for score in covered if score > gap), default=max(covered))
 
 
 def _rolled_away(rules: Ruleset, ability_id: str) -> set[Score]:
