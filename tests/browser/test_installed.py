@@ -81,4 +81,4 @@ def test_an_edited_cell_shows_everywhere(package, source, tmp_path, build_site, 
     page.goto("greyvale/strength/")
     row = page.get_by_role("row").filter(has=page.locator("#str-16"))
     row.get_by_role("button").filter(has_text="77%").click()
-    expect(page.get_by_role("status").filter(has_text=re.compile(r"\b77\b"))).to_be_attached()
+    expect(page.get_by_text(re.compile(r"Rolled \d+, .* 77$"))).to_be_visible()
