@@ -47,7 +47,8 @@ def test_choosing_two_sets_of_rules(page):
     page.get_by_role("button", name="Swap").click()
     expect(row(page, "Missile adjustment", "18")).to_contain_text("+3 → +2 ▼ worse")
 
-    page.get_by_role("group", name="To these rules").get_by_label("Perception").check()
+    page.get_by_role("button", name="Add-ons").click()
+    page.get_by_role("group", name="To these add-ons").get_by_label("Perception").check()
     expect(page.get_by_role("heading", name="Willpower", level=2)).to_be_visible()
     expect(page).to_have_url(re.compile(r"left=house&right=2e\+perception&equal=show"))
 
@@ -93,11 +94,36 @@ def test_a_bad_link_says_what_is_wrong_and_leaves_a_way_on(page):
     expect(page.get_by_role("heading", name="Wisdom: Bonus spells")).to_be_visible()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_page_of_differences_fits_a_phone(new_page, scheme):
-    page = new_page(width=360, color_scheme=scheme)
-    page.goto("house/differences/")
+@pytest.mark.parametrize("address", ["house/differences/", "compare/"])
+def test_a_phone_shows_a_difference_at_once_and_the_rest_within_reach(new_page, address):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(f"{address}?rules=house")
+    expect(page.locator(".pr-change tbody tr").first).to_be_in_viewport(ratio=1)
+    page.locator(".pr-tally").get_by_role("link", name="Dexterity").click()
+    heading = page.get_by_role("heading", name="Dexterity", level=2)
+    expect(heading).to_be_in_viewport()
+    assert heading.bounding_box()["y"] >= page.locator(".md-header").bounding_box()["height"]
+
+    for name, score, value in [("Bend bars, lift gates", "17", "13%"), ("Disease save", "3", "−2")]:
+        page.locator("summary", has_text=name).click()
+        expect(row(page, name, score).get_by_role("cell")).to_have_text(value)
     assert_fits_and_is_accessible(page)
+
+
+def test_the_tool_and_the_prebuilt_pages_say_the_same(page):
+    for choice in ["house", "eob3", "osric", "2e+perception", "2e+changing-scores"]:
+        page.goto(f"{choice.rpartition('+')[2]}/differences/")
+        prebuilt = page.locator(".pr-comparison :is(.pr-lead, h3)").all_text_contents()
+        page.goto(f"compare/?left=2e&right={choice}")
+        expect(page.locator(".pr-comparison :is(.pr-lead, h3)")).to_have_text(prebuilt)
+
+
+def test_it_works_in_firefox(firefox, host):
+    firefox.get(f"{host.url}compare/?rules=house")
+    assert "differ in" in firefox.find_element("css selector", ".pr-comparison .pr-lead").text
+    firefox.find_element("css selector", "[data-across='str.melee_hit']").click()
+    assert firefox.find_element("css selector", ".pr-across svg").size["height"] > 100
+    assert "OSRIC" in firefox.find_element("css selector", ".pr-across thead").text
 
 
 def test_a_referee_s_site(build_site, new_page, tmp_path):
@@ -112,7 +138,7 @@ def test_a_referee_s_site(build_site, new_page, tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)
     host = build_site(tmp_path)
-    headline = f"1 rule differs between AD&D 2e and {HOSTILE}."
+    headline = f"AD&D 2e and {HOSTILE} differ in 1 table column."
 
     reader = new_page(host, java_script_enabled=False)
     reader.goto("greyvale/differences/")
@@ -125,7 +151,7 @@ def test_a_referee_s_site(build_site, new_page, tmp_path):
     expect(page.locator(".pr-comparison .pr-lead")).to_have_text(headline)
     expect(row(page, "Hit adjustment", "16")).to_contain_text("0 → +1 ▲ better")
     page.get_by_role("combobox", name="To").select_option("stars")
-    expect(page.locator(".pr-comparison")).to_contain_text(f"Only in Stars: Grit · {HOSTILE}")
+    expect(page.locator(".pr-comparison")).to_contain_text(f"Only in Stars: Grit{HOSTILE}")
     page.get_by_role("button", name="One effect in all").click()
     page.get_by_role("combobox", name="Effect").select_option("grit.nerve")
     expect(page.get_by_role("heading", name=f"Grit: {HOSTILE}")).to_be_visible()

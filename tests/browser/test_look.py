@@ -4,19 +4,33 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-KINDS_OF_PAGE = [
-    "./",
-    "2e/",
-    "house/wisdom/#wis-19",
-    "2e/methods/",
-    "2e/classes/",
-    "perception/play/",
-    "2e/glossary/",
-    "eob3/sources/",
-    "eob3/screen/",
-    "eob3/differences/",
-    "manual/tutorial/",
-]
+KINDS_OF_PAGE = {
+    **dict.fromkeys(
+        [
+            "./",
+            "2e/",
+            "house/wisdom/#wis-19",
+            "eob3/intelligence/",
+            "2e/methods/",
+            "2e/races/",
+            "2e/classes/",
+            "perception/play/",
+            "changing-scores/changes/",
+            "2e/glossary/",
+            "eob3/sources/",
+            "eob3/screen/",
+            "eob3/differences/",
+            "manual/tutorial/",
+            "manual/macros/",
+            "404.html",
+        ],
+        "h1",
+    ),
+    "odds/": "odds-explorer tbody",
+    "compare/?left=2e&right=eob3": ".pr-change",
+    "compare/?effect=": ".pr-across",
+}
+"""Each with something that shows once it is drawn. The other tools' tests run axe on them."""
 MOST_BYTES = 40_000
 MOST_FONT_BYTES = 70_000
 
@@ -36,8 +50,9 @@ def axe_findings(page):
 def test_axe_finds_nothing_on_any_kind_of_page(new_page, scheme, width):
     page = new_page(width=width, color_scheme=scheme)
     findings = {}
-    for address in KINDS_OF_PAGE:
+    for address, drawn in KINDS_OF_PAGE.items():
         page.goto(address)
+        expect(page.locator(drawn).first).to_be_visible()
         findings[address] = axe_findings(page)
     assert not {address: found for address, found in findings.items() if found}
 
@@ -57,6 +72,10 @@ def test_axe_finds_nothing_in_what_opens_over_a_page(new_page, scheme):
     page.keyboard.type("wis 19")
     expect(page.get_by_role("status")).to_contain_text("Wisdom 19")
     assert not axe_findings(page)
+    page.keyboard.press("Escape")
+    page.get_by_role("textbox", name="Search").press_sequentially("wish")
+    expect(page.locator(".md-search-result__item").first).to_be_visible()
+    assert not axe_findings(page)
 
 
 def test_no_page_scrolls_sideways_or_jumps_on_a_phone(phone):
@@ -72,10 +91,12 @@ def test_a_wide_table_keeps_its_scores_and_header_in_view(new_page, motion):
     page = new_page(width=360, reduced_motion=motion)
     page.goto("house/strength/?rules=house")
     frame = page.locator(".pr-scroll").first
+    expect(frame).not_to_have_css("mask-image", "none")
     frame.evaluate("(frame) => frame.scrollIntoView()")
     last_cell = frame.locator("tbody td").last
     last_cell.evaluate("(cell) => cell.scrollIntoView({ block: 'nearest', inline: 'end' })")
     assert frame.evaluate("(frame) => frame.scrollLeft") > 0
+    expect(frame).to_have_css("mask-image", "none")
     for part in (last_cell, frame.locator("tbody th").last, frame.locator("thead th").last):
         expect(part).to_be_in_viewport(ratio=0.9)
         page.wait_for_function(

@@ -44,13 +44,22 @@ ANSWERS = {
         "dex 18/50": "Dexterity takes no percentile. Try Dexterity 18$",
         "str 26": "^Strength 26 is not defined in AD&D 2e: .* 1 to 25. Try Strength 25$",
         "pick pockets 3": "^Thief skills for Dexterity 3 is not defined",
-        "str 18 76": "one score at a time. Try str 18 str 18/76$",
+        **dict.fromkeys(["str 18 76", "str 18-76", "18.76", "18 76 str"], "^Strength 18/76 "),
+        **dict.fromkeys(["str 17, dex 15", "17 str 15 dex"], "^Strength 17 .* Dexterity 15 "),
+        "str 17 3 4": "^Put the name of an ability or an effect with each score.$",
+        "doors 16": "^Strength 16 AD&D 2e Open doors 9 in 20$",
+        "thac0 17": "^Strength 17 .*Hit adjustment \\+1",
+        "hp 17": "Except Warrior \\+2 .*Warrior only \\+3",
+        "perception 12": "^Nothing in AD&D 2e .* “Perception” is in Perception$",
+        "point buy": "“Point buy” is in House rules$",
         "<img src=x>": "^Nothing in AD&D 2e is called “<img src=x>”",
         "   ": "^$",
     },
     "house": {
         **dict.fromkeys(["cha -5", "cha−5", "–5 charisma"], "^Charisma −5 House rules .*10 HD"),
         "18/00": "that percentile roll makes it 23. Try Strength 23$",
+        "bend bars 17": "^Nothing in House rules .* is in AD&D 2e OSRIC$",
+        "str 17/50": "only 18 takes a percentile. Try Strength 17$",
         "str 0": "^Strength 0 ",
     },
     "eob3": {
@@ -70,11 +79,11 @@ ASK_ALL = """async ([choice, queries]) => {
   const { indexFor } = await import(new URL("lookup/index.js", main));
   const index = await indexFor(choice);
   const textOf = (parts) => parts.map((part) => part.textContent.replace(/\\s+/g, " ").trim());
-  return queries.map((query) => {
-    const parts = answer(query, index);
+  return Promise.all(queries.map(async (query) => {
+    const parts = await answer(query, index);
     const values = [...(parts[0]?.querySelectorAll("dd") ?? [])];
     return { text: textOf(parts).join(" "), values: textOf(values) };
-  });
+  }));
 }"""
 
 
@@ -99,14 +108,16 @@ def test_what_people_type_gets_its_answer(page, choice):
 def test_every_score_gives_what_the_rules_module_gives(page, choice):
     rules = load(choice)
     scores = [Score(whole) for whole in range(-6, 32)]
-    scores += [Score(18, percentile) for percentile in (1, 50, 51, 75, 76, 90, 91, 99, 100)]
+    percentiles = (1, 50, 51, 75, 76, 90, 91, 99, 100)
+    scores += [Score(whole, each) for whole in (17, 18) for each in percentiles]
     cases = [(key, score) for key, each in rules.abilities.items() if each.rows for score in scores]
     answers = ask_all(page, choice, (f"{key} {score}" for key, score in cases))
     for (key, score), answer in zip(cases, answers, strict=True):
         try:
             values = look_up(rules, key, score)
-        except NotDefinedError:
-            assert "is not defined" in answer["text"] and not answer["values"], (key, score)
+        except NotDefinedError as error:
+            cause = re.search("is not defined in .*?\\.( |$)", str(error))[0].strip()
+            assert cause in answer["text"] and not answer["values"], (key, score)
         else:
             shown = [show(rules.effects[e], cell) for e, cell in values.items() if cell is not None]
             assert answer["values"] == shown, (key, score)

@@ -53,25 +53,55 @@ def roll(page):
     expect(page.get_by_role("log")).to_contain_text("42")
 
 
-def test_search_puts_the_right_section_first_and_once(page):
-    page.goto("2e/")
-    for query, address in {
+FOUND_FIRST = {
+    "2e": {
         "18/00": "2e/strength/",
         "bend bars": "2e/strength/#bend_bars",
         "system shock": "2e/constitution/#system_shock",
         "paladin": "2e/classes/#paladin",
+        "strength": "2e/strength/",
+        "see detail": "perception/perception/#see_detail",
+    },
+    "house+perception": {
+        "system shock": "house/constitution/#system_shock",
+        "paladin": "house/classes/#paladin",
+        "strength": "house/strength/",
         "hear noise": "perception/perception/#hear_noise",
-    }.items():
-        box = page.get_by_role("textbox", name="Search")
-        box.clear()
-        box.press_sequentially(query)
-        first = page.locator(".md-search-result__item").first
-        links = first.locator(".md-search-result__link")
+    },
+}
+
+
+def search(page, query):
+    box = page.get_by_role("textbox", name="Search")
+    box.clear()
+    box.press_sequentially(query)
+    return page.locator(".md-search-result__item").first.locator(".md-search-result__link")
+
+
+@pytest.mark.parametrize("choice", FOUND_FIRST)
+def test_search_puts_the_right_section_first_and_once(page, choice):
+    page.goto(f"./?rules={choice}")
+    for query, address in FOUND_FIRST[choice].items():
         # A page's own link comes before that of its best section.
-        best = links.nth(1 if "#" in address else 0)
+        best = search(page, query).nth(1 if "#" in address else 0)
         expect(best).to_have_attribute("href", re.compile(f"/{address}$"))
-        if anchor := address.partition("#")[2]:
-            assert page.locator(f'.md-search-result__link[href$="#{anchor}"]').count() == 1
+        ending = address.partition("/")[2]
+        expect(page.locator(f'.md-search-result__link[href$="/{ending}"]')).to_have_count(1)
+
+
+def test_search_says_when_it_leads_to_other_rules(page):
+    page.goto("./?rules=house")
+    first = search(page, "bend bars").first
+    expect(first).to_contain_text("Strength · AD&D 2e")
+    first.click()
+    expect(page.get_by_text("You are reading AD&D 2e, but your rules are House")).to_be_visible()
+
+
+def test_search_follows_the_rules_in_firefox(firefox, host):
+    firefox.get(f"{host.url}?rules=house")
+    firefox.find_element("css selector", "input[name=query]").send_keys("system shock")
+    first = ".md-search-result__item:first-child [href$='house/constitution/#system_shock']"
+    assert "System shock" in firefox.find_element("css selector", first).get_property("innerText")
 
 
 @pytest.mark.parametrize("choice", ["2e+perception", "house+perception", "osric+perception"])

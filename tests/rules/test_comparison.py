@@ -146,7 +146,7 @@ def test_scores_that_one_side_lacks_are_named():
 def test_one_changed_cell_is_the_only_difference(against_the_book):
     comparison = against_the_book("abilities: {str: {rows: {16: {melee_hit: +1}}}}")
     assert differences(comparison) == [("Hit adjustment", "16", "0", "+1", "better")]
-    assert comparison.headline == "1 rule differs between AD&D 2e and Greyvale."
+    assert comparison.headline == "AD&D 2e and Greyvale differ in 1 table column."
 
 
 def test_bands_that_split_differently_are_compared_piece_by_piece(against_the_book):

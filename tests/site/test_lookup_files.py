@@ -29,6 +29,15 @@ def merged(target, patch):
     }
 
 
+def index_as_sent(rules):
+    return json.loads(json.dumps(index(rules)))
+
+
+def patch_for(trees, add_on, base):
+    (patch,) = (each["patch"] for each in trees[add_on] if base in each["bases"])
+    return patch
+
+
 def trees_of(offer):
     return {
         path.removeprefix("data/lookup/").removesuffix(".json"): json.loads(text)
@@ -45,8 +54,10 @@ def built_in():
 @pytest.mark.parametrize("base", ["2e", "house", "eob3", "osric"])
 def test_add_ons_laid_over_a_base_give_the_index_of_those_rules(built_in, base):
     offer, trees = built_in
-    laid = merged(merged(trees[base], trees["perception"][base]), trees["changing-scores"][base])
-    assert laid == index(offer.library.resolve(f"{base}+perception+changing-scores"))
+    laid = trees[base]
+    for add_on in ("perception", "changing-scores"):
+        laid = merged(laid, patch_for(trees, add_on, base))
+    assert laid == index_as_sent(offer.library.resolve(f"{base}+perception+changing-scores"))
 
 
 def test_a_shared_patch_is_right_for_every_base_that_shares_it(tmp_path):
@@ -56,15 +67,22 @@ def test_a_shared_patch_is_right_for_every_base_that_shares_it(tmp_path):
     trees = trees_of(offer)
     for base in ("2e", "strong", "wise", "lenient"):
         for add_on in ("brawn", "godless"):
-            whole = index(offer.library.resolve(f"{base}+{add_on}"))
-            assert merged(trees[base], trees[add_on][base]) == whole, (base, add_on)
+            whole = index_as_sent(offer.library.resolve(f"{base}+{add_on}"))
+            assert merged(trees[base], patch_for(trees, add_on, base)) == whole, (base, add_on)
+    assert {"2e", "wise"} in [set(each["bases"]) for each in trees["brawn"]]
 
 
-def test_a_score_of_zero_and_a_target_of_zero_are_kept(built_in):
+def test_a_score_of_zero_is_kept(built_in):
     _, trees = built_in
     assert trees["house"]["tables"]["abilities.str"]["rows"]["0"]["whole"] == 0
-    bend_bars = trees["2e"]["tables"]["abilities.str"]["rows"]["3"]["cells"]["bend_bars"]
-    assert (bend_bars["roll"], bend_bars["target"]) == ("d100", 0)
+
+
+def test_only_a_check_that_can_go_either_way_is_rolled(built_in):
+    tables = built_in[1]["2e"]["tables"]
+    strength, constitution = (tables[f"abilities.{key}"]["rows"] for key in ("str", "con"))
+    assert strength["8"]["cells"]["bend_bars"] == {"text": "1%", "roll": "d100", "target": 1}
+    assert strength["3"]["cells"]["bend_bars"] == {"text": "0%"}
+    assert constitution["25"]["cells"]["system_shock"] == {"text": "100%"}
 
 
 def test_the_home_pages_examples_come_from_the_rules(built_in):

@@ -89,7 +89,7 @@ def test_a_changed_cell_splits_its_range_and_is_not_credited_to_the_book(greyval
 
 
 def test_examples_follow_the_changed_numbers(greyvale):
-    assert "deals 1d8+3" in read(greyvale, "greyvale/strength").holding("melee_damage").text
+    assert "deal 1d8+3" in read(greyvale, "greyvale/strength").holding("melee_damage").text
 
 
 def test_a_ruling_on_a_row_is_marked_once_and_is_the_referees_own(greyvale):

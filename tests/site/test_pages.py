@@ -100,13 +100,14 @@ def test_an_ability_leads_to_itself_in_the_other_rulesets(pages):
 @pytest.mark.parametrize(
     ("page", "anchor", "words"),
     [
-        ("2e/strength/", "melee_damage", "Strength 17 deals 1d8+1"),
-        ("2e/strength/", "bend_bars", "Strength 17 rolls d100: 13 or under"),
-        ("2e/dexterity/", "armor_class", "has −3, so Armor Class 5 becomes 2"),
-        ("2e/constitution/", "hit_points_warrior", "A fighter with Constitution 17 adds 3"),
-        ("2e/constitution/", "hit_points", "A mage with Constitution 17 adds 2"),
+        ("2e/strength/", "melee_damage", "Strength 17, you deal 1d8+1"),
+        ("2e/strength/", "bend_bars", "Strength 17, you roll d100. On 13 or under, it gives"),
+        ("2e/dexterity/", "armor_class", "your −3 turns Armor Class 5 into 2"),
+        ("2e/constitution/", "hit_points_warrior", "a fighter with Constitution 17, you add 3"),
+        ("2e/constitution/", "hit_points", "As a mage with Constitution 17, you add 2"),
         ("2e/methods/", "ii", "13 or 11, 10 or 8, 11 or 13"),
         ("2e/methods/", "ii", "Str 13, Dex 10, Con 13"),
+        ("2e/methods/", "v", "dice that show 3, 4, 6 and 3, with 3 dropped. In order"),
         ("2e/methods/", "vi", "Str 14 (8 + 6)"),
         ("house/methods/", "points", "add up to 66"),
     ],
@@ -159,12 +160,20 @@ def test_sources_give_credit_and_notices(pages):
     assert " ".join(load("osric").chosen[0].heading.notice.split()) in pages["osric/sources/"].text
 
 
+def test_a_check_whose_result_is_certain_is_no_button(pages):
+    def targets(page, anchor):
+        return pages[page].holding(anchor, "tr").values("data-target")
+
+    assert targets("2e/wisdom/", "wis-12") == ["5"]
+    assert targets("2e/wisdom/", "wis-13") == targets("2e/constitution/", "con-25") == []
+
+
 def test_the_glossary_has_every_effect_from_a_to_z(pages):
     terms = [term.all("a")[0].text for term in pages["2e/glossary/"].all("dt")]
     assert terms == sorted((each.name for each in load("2e").effects.values()), key=str.casefold)
 
 
-def test_search_gets_each_heading_from_one_ruleset(pages):
+def test_a_hosts_search_gets_each_heading_from_one_ruleset(pages):
     def is_indexed(page, anchor):
         heading = pages[page].holding(anchor).all("h3")[0]
         return "data-search-exclude" not in heading.attributes

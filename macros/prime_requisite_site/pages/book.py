@@ -43,7 +43,7 @@ class Book:
         tables = [path for each in self.chapters if each.name == "screen" for path in each.paths]
         return open_data.data_files(self.rules, tables)
 
-    def page(self, chapter: Chapter, versions: Versions, assets: str) -> Page:
+    def page(self, chapter: Chapter, versions: Versions) -> Page:
         heading, here = self.rules.chosen[-1].heading, chapter_address(self.rules, chapter)
         scribe = Scribe(self.rules, links_from(here), chapter.ability)
         template = "ability" if chapter.ability else _TEMPLATES.get(chapter.name, chapter.name)
@@ -58,7 +58,6 @@ class Book:
             versions=versions[_kind(chapter)],
             lender=self._lender(chapter),
             before=self._before,
-            assets=assets,
             odds=self._chances,
             mentions=self._mentions,
             own_facts=partial(facts, self.rules),

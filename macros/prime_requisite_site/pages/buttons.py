@@ -6,6 +6,7 @@ from markupsafe import Markup, escape
 
 from prime_requisite.dice import parse
 from prime_requisite.errors import RulesError
+from prime_requisite.rules.model import Cell, Effect
 
 _DICE = r"\d{0,4}[dD](?:\d{1,4}|%)(?:[kd][hl]?\d{0,3}|(?:r[or][<>=]{0,2}|min|max)\d{1,4})*"
 _OPERATOR = r"(?: ?[+−×] ?|[-x*])"
@@ -19,6 +20,12 @@ def roll_button(dice: str, label: str | None = None, **data: object) -> Markup:
     attributes = Markup().join(Markup(' data-{}="{}"').format(*item) for item in data.items())
     button = Markup('<button type="button" class="pr-roll" data-roll="{}"{}>{}</button>')
     return button.format(dice, attributes, label or dice)
+
+
+def die_to_roll(effect: Effect, cell: Cell | None) -> str | None:
+    """None for a cell that is no check, or one whose result is certain."""
+    in_doubt = effect.check and isinstance(cell, int) and 0 < cell < effect.check.die
+    return f"d{effect.check.die}" if effect.check and in_doubt else None
 
 
 def can_roll(text: str) -> bool:

@@ -8,7 +8,7 @@ from prime_requisite.characters.eligibility import a, short_name
 from prime_requisite.characters.making.creation import arrange_for
 from prime_requisite.characters.making.generation import Throw, throw
 from prime_requisite.characters.making.placing import Placing, placed_scores
-from prime_requisite.dice import RandomFaces, describe
+from prime_requisite.dice import RandomFaces, RollResult
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import listed, number, ordinal, show, signed
 from prime_requisite.rules.lookup import is_extreme, read
@@ -16,7 +16,7 @@ from prime_requisite.rules.model import Cell, Effect, PlacedMethod, PointsMethod
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
-from .buttons import with_dice
+from .buttons import die_to_roll, with_dice
 from .scribe import Scribe
 
 # What the examples suppose. They are no part of any rule.
@@ -51,15 +51,22 @@ def _method(rules: Ruleset, method_id: str) -> str:
     result = listed([f"{short_name(rules, key)} {number(score)}" for key, score in scores.items()])
     if isinstance(method, PointsMethod):
         return f"{result} add up to {number(sum(scores.values()))}."
-    first = thrown.rolls[0]
     totals = [number(total) for total in thrown.totals]
     tries = [" or ".join(totals[n : n + method.tries]) for n in range(0, len(totals), method.tries)]
-    keeping = "Keeping the best" if placing.spare(thrown.totals) else "In order"
-    swapping = ", which you may then swap about" if method.arrange else ""
-    return (
-        f"The first roll, {describe(first)}, comes to {number(first.total)}. "
-        f"The totals are {', '.join(tries)}. {keeping}, you have {result}{swapping}."
-    )
+    keeping = "Keep the best, and" if placing.spare(thrown.totals) else "In order,"
+    swapping = " You may then swap them about." if method.arrange else ""
+    rolled = f"You roll {', '.join(tries)}.{_dropping(thrown.rolls[0])}"
+    return f"{rolled} {keeping} you have {result}.{swapping}"
+
+
+def _dropping(roll: RollResult) -> str:
+    """How one total comes about, where that is more than adding up the dice."""
+    faces = [(number(die.value), die.dropped) for group in roll.groups for die in group.dice]
+    dropped = [face for face, is_dropped in faces if is_dropped]
+    if not dropped:
+        return ""
+    shown = listed([face for face, _ in faces])
+    return f" The first is from dice that show {shown}, with {listed(dropped)} dropped."
 
 
 def _placed(
@@ -79,18 +86,12 @@ def _effect(rules: Ruleset, ability_id: str, effect_id: str) -> str:
     samples = _samples(rules, table, effect_id)
     if not samples:
         return ""
-    effect, ability = rules.effects[effect_id], rules.abilities[ability_id].name
     # Near the top of the table, where most readers' questions are.
     score, cell = samples[-2 if len(samples) > 2 else -1]
-    if outcome := _outcome(rules, effect_id, cell):
-        return f"{_someone(rules, effect)} with {ability} {number(score)} {outcome}."
-    low, low_cell = samples[0]
-    if effect.unit not in ("modifier", "percent_modifier") or low_cell == cell:
-        return ""
-    return (
-        f"{ability} {number(low)} gives {show(effect, low_cell)}, "
-        f"and {ability} {number(score)} gives {show(effect, cell)}."
-    )
+    someone = _someone(rules, rules.effects[effect_id])
+    opening = f"As {someone} with" if someone else "With"
+    outcome = _outcome(rules, effect_id, cell)
+    return outcome and f"{opening} {rules.abilities[ability_id].name} {number(score)}, {outcome}."
 
 
 def _samples(rules: Ruleset, table: Table, effect_id: str) -> list[tuple[int, Cell]]:
@@ -104,20 +105,23 @@ def _samples(rules: Ruleset, table: Table, effect_id: str) -> list[tuple[int, Ce
 
 
 def _outcome(rules: Ruleset, effect_id: str, cell: Cell) -> str:
+    """Empty where an example would only repeat the table."""
     effect = rules.effects[effect_id]
     if isinstance(cell, int):
-        return _check(effect.check, cell) if effect.check else _sum(rules, effect_id, cell)
+        if effect.check and die_to_roll(effect, cell):
+            return _check(effect.check, cell)
+        return _sum(rules, effect_id, cell)
     if effect.accumulates:
-        return f"has all of these: {show(effect, cell)}"
+        return f"you have all of these: {show(effect, cell)}"
     if effect.unit == "spells" and isinstance(cell, tuple):
         levels = [f"{count} of {ordinal(n)} level" for n, count in enumerate(cell, 1) if count]
-        return f"reads {show(effect, cell)} as spells: {listed(levels)}"
+        return f"your {show(effect, cell)} stands for these spells: {listed(levels)}"
     return ""
 
 
 def _check(check: Roll, target: int) -> str:
-    low = f"rolls d{check.die}: {number(target)} or under means “{check.at_or_under}”"
-    return f"{low}, and anything higher means “{check.over}”" if target < check.die else low
+    low, high = (text[:1].lower() + text[1:] for text in (check.at_or_under, check.over))
+    return f"you roll d{check.die}. On {number(target)} or under, {low}. Otherwise, {high}"
 
 
 def _sum(rules: Ruleset, effect_id: str, value: int) -> str:
@@ -125,29 +129,27 @@ def _sum(rules: Ruleset, effect_id: str, value: int) -> str:
     attacks = rules.combat.attacks.values() if rules.combat else ()
     if any(effect_id in attack.hit for attack in attacks):
         total = number(_ATTACK_ROLL + value)
-        return f"has {signed(value)}, so an attack roll of {_ATTACK_ROLL} counts as {total}"
+        return f"your {signed(value)} makes an attack roll of {_ATTACK_ROLL} count as {total}"
     if role == "armor_class":
         total = number(_ARMOR_CLASS + value)
-        return f"has {signed(value)}, so Armor Class {_ARMOR_CLASS} becomes {total}"
+        return f"your {signed(value)} turns Armor Class {_ARMOR_CLASS} into {total}"
     # A penalty would bring in the rules for the least damage, and the least hit points.
     if role == "damage" and value > 0:
-        return f"deals {_WEAPON}+{value} with a weapon that does {_WEAPON}"
+        return f"you deal {_WEAPON}+{value} with a weapon that does {_WEAPON}"
     if role == "hit_points" and value > 0:
         faces = listed([str(face) for face in _HIT_DIE_FACES])
         total = number(sum(face + value for face in _HIT_DIE_FACES))
-        return f"adds {value} to each hit die, so rolls of {faces} give {total} hit points"
+        return f"you add {value} to each hit die, so rolls of {faces} give {total} hit points"
     return ""
 
 
 def _someone(rules: Ruleset, effect: Effect) -> str:
-    """Someone whom the effect is for."""
+    """Someone whom the effect is for, unless it is for everyone."""
     names = (
-        rule.name
+        a(rule.name)
         for key, rule in (*rules.classes.items(), *rules.races.items())
         if effect.applies_to.includes(
             rules.folk(None, key) if key in rules.classes else rules.folk(key)
         )
     )
-    for_some = effect.applies_to.only or effect.applies_to.never
-    phrase = a(next(names, "character") if for_some else "character")
-    return phrase[0].upper() + phrase[1:]
+    return next(names, "") if effect.applies_to.only or effect.applies_to.never else ""

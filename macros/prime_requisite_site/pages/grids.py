@@ -13,7 +13,7 @@ from prime_requisite.rules.model import Cell, ModifierTable, Row, Table
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
-from .buttons import can_roll, roll_button
+from .buttons import can_roll, die_to_roll, roll_button
 from .scribe import Scribe
 
 _WORDY_UNITS = ("list", "text")
@@ -108,8 +108,7 @@ def _cell_html(rules: Ruleset, effect_id: str, cell: Cell | None) -> Markup:
     if effect.unit == _NAMED_IN_THE_HEADING and isinstance(cell, int):
         return escape(number(cell))
     text = show(effect, cell)
-    if effect.check and isinstance(cell, int):
-        die = f"d{effect.check.die}"
+    if die := die_to_roll(effect, cell):
         return roll_button(die, text, rules=rules.id, effect=effect_id, target=cell)
     return roll_button(text) if effect.unit == "dice" and can_roll(text) else escape(text)
 

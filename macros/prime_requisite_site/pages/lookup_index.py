@@ -6,11 +6,14 @@ from typing import Any
 from prime_requisite.rules.addresses import PAGE_OF_SECTION, address, row_anchor
 from prime_requisite.rules.display import show, show_span
 from prime_requisite.rules.facts import facts, rule_paths
+from prime_requisite.rules.gaps import gaps
 from prime_requisite.rules.lookup import label, read
 from prime_requisite.rules.model import Cell, Effect, ModifierTable, Row, SideTable
 from prime_requisite.rules.names import spellings
 from prime_requisite.rules.provenance import RulingIndex
 from prime_requisite.rules.ruleset import Ruleset
+
+from .buttons import die_to_roll
 
 Tree = dict[str, Any]
 
@@ -18,6 +21,7 @@ _NAMED_SECTIONS = [
     section for section in (*PAGE_OF_SECTION, "topics") if section not in ("sources", "rulings")
 ]
 _KINDS = {"methods": "method", "races": "race", "classes": "class", "groups": "class group"}
+_FOR_WHOM = {"only": "{} only", "never": "Except {}"}
 _OTHER_NAMES = {
     "ageing": ["age"],
     "exceptional": ["percentile"],
@@ -56,7 +60,7 @@ def _table(rules: Ruleset, rulings: RulingIndex, ability_id: str, path: str) -> 
         ability=f"abilities.{ability_id}",
         summary=table is ability and ability.summary,
         forReference=isinstance(table, SideTable) and table.for_reference,
-        percentiles=table is ability and _percentile_results(rules, ability_id),
+        gaps=[_present(**vars(gap)) for gap in gaps(rules, ability_id, table)],
         columns={key: _column(rules, ability_id, key) for key in table.columns},
         rows={
             str(row.span): _row(rules, rulings, ability_id, path, row) for row in table.ordered_rows
@@ -64,21 +68,12 @@ def _table(rules: Ruleset, rulings: RulingIndex, ability_id: str, path: str) -> 
     )
 
 
-def _percentile_results(rules: Ruleset, ability_id: str) -> list[Tree]:
-    """Percentile rolls that these rules turn into whole scores."""
-    rule = rules.exceptional
-    if rule is None or rule.ability != ability_id:
-        return []
-    return [
-        {"whole": rule.score, "band": [result.low, result.high], "makes": result.score}
-        for result in rule.results
-    ]
-
-
 def _column(rules: Ruleset, ability_id: str, effect_id: str) -> Tree:
     effect, path = rules.effects[effect_id], f"effects.{effect_id}"
     notes = [
-        f"{fact.label}: {fact.text}" for fact in facts(rules, path) if fact.key in ("only", "never")
+        _FOR_WHOM[fact.key].format(fact.text)
+        for fact in facts(rules, path)
+        if fact.key in _FOR_WHOM
     ]
     owner = rules.abilities[rules.ability_with(effect_id) or ability_id]
     if effect_id in owner.replaces and owner is not rules.abilities[ability_id]:
@@ -111,9 +106,8 @@ def _row(rules: Ruleset, rulings: RulingIndex, ability_id: str, path: str, row: 
 
 def _cell(effect: Effect, value: Cell, rulings: list[str]) -> Tree:
     cell = _present(text=show(effect, value), rulings=rulings)
-    if effect.check and isinstance(value, int):
-        return cell | {"roll": f"d{effect.check.die}", "target": value}
-    return cell
+    die = die_to_roll(effect, value)
+    return cell | {"roll": die, "target": value} if die else cell
 
 
 def _rule(rules: Ruleset, path: str) -> Tree:

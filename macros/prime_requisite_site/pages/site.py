@@ -14,7 +14,7 @@ from .lookup_files import lookup_files
 from .offer import Offer
 from .open_data import SCHEMA
 from .page import Page
-from .search import without_repeats
+from .search import with_repeats_marked
 from .tools import tool_pages
 
 _HEADING_FACTS = ("id", "title", "label", "kind", "summary", "extends")
@@ -50,8 +50,8 @@ def generate(offer: Offer, pyodide: Path | None = None) -> Site:
     for book in books:
         book.add_to(versions)
         files |= _encoded(book.data_files())
-    pages = [book.page(each, versions, folder) for book in books for each in book.chapters]
-    return Site(offer, tool_pages() + without_repeats(pages), files, folder, facts)
+    pages = [book.page(each, versions) for book in books for each in book.chapters]
+    return Site(offer, tool_pages() + with_repeats_marked(pages), files, folder, facts)
 
 
 def _encoded(files: dict[str, str]) -> dict[str, bytes]:

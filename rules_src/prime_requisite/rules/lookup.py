@@ -2,6 +2,7 @@
 
 from prime_requisite.errors import RulesError
 
+from .gaps import gaps
 from .model import Cell, Row, Table
 from .ruleset import Ruleset
 from .scores import Score, Span
@@ -77,20 +78,13 @@ def label(rules: Ruleset, ability_id: str, score: Score) -> str | None:
 
 def _why_not_defined(rules: Ruleset, ability_id: str, score: Score) -> str:
     ability = rules.abilities[ability_id]
-    opening = f"{ability.name} {score} is not defined in {rules.title}"
-    spans = [row.span for row in ability.ordered_rows]
+    gap = next(each for each in gaps(rules, ability_id, ability) if each.holds(score))
+    message = f"{ability.name} {score} is not defined in {rules.title}: {gap.cause}."
     if not score.percentile:
-        nearest = min(spans, key=lambda span: abs(span.low.whole - score.whole)).low
-        extent = f"{spans[0].low} to {spans[-1].high}"
-        return f"{opening}: its table runs from {extent}. The nearest score is {nearest}."
-    exceptional = rules.exceptional
-    if exceptional and (exceptional.ability, exceptional.score) == (ability_id, score.whole):
-        for result in exceptional.results:
-            if result.low <= score.percentile <= result.high:
-                return f"{opening}: that percentile roll makes it {result.score}."
-    banded = [span.low.whole for span in spans if span.is_band]
-    if banded and score.whole not in banded:
-        meant = Score(banded[0], score.percentile)
-        return f"{opening}: only {banded[0]} takes a percentile. Try {score.whole} or {meant}."
-    cause = "its table has no such band" if banded else f"{ability.name} takes no percentile"
-    return f"{opening}: {cause}. Try {score.whole}."
+        wholes = (row.span.low for row in ability.ordered_rows)
+        nearest = min(wholes, key=lambda each: abs(each.whole - score.whole))
+        return f"{message} The nearest score is {nearest}."
+    if gap.makes is not None:
+        return message
+    meant = "" if gap.belongs_to is None else f" or {Score(gap.belongs_to, score.percentile)}"
+    return f"{message} Try {score.whole}{meant}."

@@ -16,7 +16,16 @@ function measure(frame) {
   if (!(frame instanceof HTMLElement) || !table?.tHead) return;
   frame.dataset.fit = frame.scrollWidth <= frame.clientWidth ? "whole" : "wide";
   frame.style.setProperty("--pr-travel", `${table.offsetHeight - table.tHead.offsetHeight}px`);
+  markEdge(frame);
 }
+
+/** @param {unknown} frame */
+function markEdge(frame) {
+  if (!(frame instanceof HTMLElement) || !frame.dataset.fit) return;
+  frame.toggleAttribute("data-more", frame.scrollLeft + frame.clientWidth < frame.scrollWidth - 1);
+}
+
+document.addEventListener("scroll", ({ target }) => markEdge(target), { capture: true });
 
 export function watchFrames() {
   for (const part of watched) {

@@ -1,6 +1,7 @@
 // The one script on every page. All else is fetched when a page or a reader calls for it.
 
 import "./choice/button.js";
+import "./choice/search.js";
 import "./lookup/button.js";
 import "./offline/register.js";
 import { followChoice } from "./choice/follow.js";

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from prime_requisite.rules.display import DOES_NOT_APPLY, NOT_DEFINED, counted
+from prime_requisite.rules.display import DOES_NOT_APPLY, NOT_DEFINED, counted, listed
 from prime_requisite.rules.model import Cell
 from prime_requisite.rules.ruleset import Ruleset
 
@@ -143,8 +143,12 @@ class Comparison:
         sides = f"{self.left.title} and {self.right.title}"
         if not self.count:
             return f"{sides} agree in every number."
-        verb = "differs" if self.count == 1 else "differ"
-        return f"{counted(self.count, 'rule')} {verb} between {sides}."
+        columns = sum(isinstance(e, ColumnEntry) for each in self.sections for e in each.shown())
+        counts = {
+            "table column": columns,
+            "other rule" if columns else "rule": self.count - columns,
+        }
+        return f"{sides} differ in {listed([counted(n, noun) for noun, n in counts.items() if n])}."
 
     @property
     def direction(self) -> str:

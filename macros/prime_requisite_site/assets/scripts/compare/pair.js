@@ -21,24 +21,20 @@ function rulesPicker(label, onChoose) {
     .filter(({ kind }) => kind === "add-on")
     .map(({ id }) => h("input", { type: "checkbox", value: id }));
   const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
-  const element = h(
+  const onchange = () => onChoose([select.value, ...ticked()].join("+"));
+  const base = h("label", { class: "pr-field", onchange }, label, select);
+  const addOns = h(
     "div",
-    {
-      class: "pr-side",
-      role: "group",
-      "aria-label": `${label} these rules`,
-      onchange: () => onChoose([select.value, ...ticked()].join("+")),
-    },
-    h("label", { class: "pr-field" }, label, select),
+    { role: "group", "aria-label": `${label} these add-ons`, onchange },
     boxes.map((box) => h("label", { class: "pr-tick" }, box, rulesetWith(box.value)?.label)),
   );
   /** @param {string} choice */
   const show = (choice) => {
-    const [base = "", ...addOns] = choice.split("+");
-    select.value = base;
-    for (const box of boxes) box.checked = addOns.includes(box.value);
+    const ids = choice.split("+");
+    select.value = ids[0];
+    for (const box of boxes) box.checked = ids.includes(box.value);
   };
-  return { element, show };
+  return { base, addOns, show };
 }
 
 /**
@@ -61,17 +57,33 @@ export function pairView(state, change) {
       if (effect) change({ effect, score: "" });
     },
   });
+  const addOns = h("div", { class: "pr-sides", hidden: true }, left.addOns, right.addOns);
+  const quiet = { type: "button", class: "pr-button pr-button--quiet" };
+  /** @type {HTMLButtonElement} */
+  const addOnsButton = h(
+    "button",
+    {
+      ...quiet,
+      hidden: !left.addOns.firstChild,
+      "aria-expanded": false,
+      onclick: () => {
+        addOnsButton.ariaExpanded = String(!addOns.toggleAttribute("hidden"));
+      },
+    },
+    "Add-ons",
+  );
   const element = h(
     "div",
     null,
+    h("div", { class: "pr-sides" }, left.base, right.base),
     h(
       "div",
-      { class: "pr-sides" },
-      left.element,
-      right.element,
+      { class: "pr-pair-options" },
       h("label", { class: "pr-tick" }, hideEqual, "Hide what is equal"),
-      h("button", { type: "button", class: "pr-button pr-button--quiet", onclick: swap }, "⇄ Swap"),
+      h("button", { ...quiet, onclick: swap }, "Swap"),
+      addOnsButton,
     ),
+    addOns,
     result,
   );
   return {

@@ -1,8 +1,9 @@
 // Decides what a query asks for, and has it drawn.
 
 import { rulesTitle } from "../choice/choice.js";
-import { search } from "./matching.js";
-import { parseQuery, showScore } from "./query.js";
+import { indexOfNames } from "./index.js";
+import { search, surely } from "./matching.js";
+import { parseQuery, readings, showScore } from "./query.js";
 import { rowAt, takesPercentile, whyNoRow } from "./rows.js";
 import { nearest } from "./spelling.js";
 import * as views from "./views.js";
@@ -12,17 +13,19 @@ import * as views from "./views.js";
 /** @import {TypedScore} from "./query.js" */
 
 const MOST_ALTERNATIVES = 6;
+/** Effects that match within this cost of the best one are shown with it. */
+const AS_LIKELY = 0.8;
 
 /**
  * @param {string} typed
  * @param {Index} index
- * @returns {HTMLElement[]}
+ * @returns {Promise<HTMLElement[]>}
  */
-export function answer(typed, index) {
+export async function answer(typed, index) {
   const { text, words, scores, isDice } = parseQuery(typed);
   if (!text) return [];
   if (isDice) return [views.dice(text.replace(/^roll\s+/, ""))];
-  if (scores.length > 1) return [severalScores(words, scores)];
+  if (scores.length > 1) return severalScores(index, text);
   if (!scores.length) return byName(index, words, text);
 
   const [score] = scores;
@@ -39,14 +42,13 @@ const abilitiesOf = (index) =>
   Object.values(index.tables).filter((table) => table === index.tables[table.ability]);
 
 /**
- * @param {string[]} words
- * @param {TypedScore[]} scores
+ * @param {Index} index
+ * @param {string} text
  */
-function severalScores(words, [first, second]) {
-  const slashed = { whole: first.whole, digits: `${Math.abs(second.whole)}`.replace(/^0$/, "00") };
-  const meant = words.length > 1 ? [first] : [first, slashed];
-  const queries = meant.map((score) => `${words[0] ?? ""} ${showScore(score)}`.trim());
-  return views.problem("Look up one score at a time.", queries);
+async function severalScores(index, text) {
+  const answers = await Promise.all(readings(text).map((query) => answer(query, index)));
+  if (answers.length) return answers.flat();
+  return [views.problem("Put the name of an ability or an effect with each score.", [])];
 }
 
 /**
@@ -72,15 +74,14 @@ function atScore(index, found, score) {
   if (best.table && !best.effect) return wholeRow(index, best.table, score);
   /** @type {Map<Table, string[]>} */
   const asked = new Map();
-  for (const { table, effect, cost } of found) {
-    if (table && effect && cost < best.cost + 0.8) {
-      asked.set(table, [...(asked.get(table) ?? []), effect]);
-    }
-  }
-  const defined = [...asked].filter(([table]) => rowAt(table, score));
-  return (defined.length ? defined : [...asked].slice(0, 1)).map(([table, effects]) =>
-    rowOrCause(index, table, score, effects),
+  const applying = found.filter(
+    ({ table, effect, cost }) =>
+      cost < best.cost + AS_LIKELY && table && effect && rowAt(table, score)?.cells?.[effect],
   );
+  for (const { table, effect } of applying.length ? applying : [best]) {
+    if (table && effect) asked.set(table, [...(asked.get(table) ?? []), effect]);
+  }
+  return [...asked].map(([table, effects]) => rowOrCause(index, table, score, effects));
 }
 
 /**
@@ -120,9 +121,9 @@ function rowOrCause(index, table, score, effects) {
  * @param {string[]} words
  * @param {string} text
  */
-function byName(index, words, text) {
+async function byName(index, words, text) {
   const [best, ...rest] = words.length ? search(index, words) : [];
-  if (!best) return [nothingCalled(index, words, text)];
+  if (!best) return nothingCalled(index, words, text);
   const others = rest.slice(0, MOST_ALTERNATIVES).map((entry) => {
     const shared = [best, ...rest].some((e) => e !== entry && e.named.name === entry.named.name);
     return shared && entry.effect ? `${entry.named.name} (${entry.table?.name})` : entry.named.name;
@@ -146,12 +147,14 @@ function describe(index, { named, table, effect }) {
  * @param {string[]} words
  * @param {string} text
  */
-function nothingCalled(index, words, text) {
+async function nothingCalled(index, words, text) {
+  const message = `Nothing in ${rulesTitle()} is called “${text}”.`;
+  const other = surely(await indexOfNames(), words)?.rule;
+  if (other) return [views.problem(message, []), views.elsewhere(other)];
   const abilities = abilitiesOf(index).map((table) => table.name);
   const names = [...abilities, ...Object.values(index.rules).map((rule) => rule.name)];
-  const byWord = words.map((word) => search(index, [word])[0]?.named.name);
+  const byWord = words.map((word) => surely(index, [word])?.named.name);
   const spelled = nearest(words.join(" "), names);
   const near = [...new Set([...byWord, spelled])].filter((name) => name !== undefined);
-  const message = `Nothing in ${rulesTitle()} is called “${text}”.`;
-  return views.problem(message, near.length ? near : abilities);
+  return [views.problem(message, near.length ? near : abilities)];
 }

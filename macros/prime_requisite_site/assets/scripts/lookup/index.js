@@ -7,14 +7,15 @@ import { assetUrl } from "../site.js";
  * @typedef {{text: string, roll?: string, target?: number, rulings?: string[]}} Cell
  * @typedef {{whole: number, band?: [number, number]}} Span
  * @typedef {Span & {scores: string, anchor: string, label?: string, cells?: Record<string, Cell>}} Row
+ * @typedef {Partial<Span> & {cause: string, makes?: number, belongs_to?: number}} Gap
  * @typedef {Named & {summary?: string, note?: string}} Column
- * @typedef {Named & {kind?: string, facts?: [string, string[]][]}} Rule
+ * @typedef {Named & {kind?: string, facts?: [string, string[]][], in?: Record<string, string>}} Rule
  *
  * @typedef {object} TableParts
  * @property {string} ability The path of the ability's own table, which may be this one.
  * @property {string} [summary]
  * @property {boolean} [forReference]
- * @property {(Span & {makes: number})[]} [percentiles] Rolls that give a whole score instead.
+ * @property {Gap[]} gaps Why a score has no row: the first that holds it.
  * @property {Record<string, Column>} [columns]
  * @property {Record<string, Row>} [rows]
  * @typedef {Named & TableParts} Table
@@ -28,26 +29,36 @@ import { assetUrl } from "../site.js";
 /** @type {Map<string, Promise<Index>>} */
 const indexes = new Map();
 
-/** @param {string} choice */
-export function indexFor(choice) {
-  const index = indexes.get(choice) ?? load(choice.split("+"));
-  indexes.set(choice, index);
-  index.catch(() => indexes.delete(choice));
+/**
+ * @param {string} key
+ * @param {() => Promise<Index>} load Called again only if it fails.
+ */
+function once(key, load) {
+  const index = indexes.get(key) ?? load();
+  indexes.set(key, index);
+  index.catch(() => indexes.delete(key));
   return index;
 }
+
+/** @param {string} choice */
+export const indexFor = (choice) => once(choice, () => load(choice.split("+")));
+
+/** The names in all of the site's rulesets, each as a rule that says where it is. */
+export const indexOfNames = () => once("", () => fetchFile("names"));
 
 /**
  * @param {string[]} ids The base, then its add-ons.
  * @returns {Promise<Index>}
  */
 async function load(ids) {
-  const [whole, ...addOns] = await Promise.all(ids.map(fetchFile));
-  return addOns.reduce((index, patches) => patched(index, patches[ids[0]]), whole);
+  const [whole, ...addOns] = await Promise.all(ids.map((id) => fetchFile(`lookup/${id}`)));
+  const isOurs = (/** @type {{bases: string[]}} */ { bases }) => bases.includes(ids[0]);
+  return addOns.reduce((index, patches) => patched(index, patches.find(isOurs).patch), whole);
 }
 
-/** @param {string} id */
-async function fetchFile(id) {
-  const response = await fetch(assetUrl(`data/lookup/${id}.json`));
+/** @param {string} name */
+async function fetchFile(name) {
+  const response = await fetch(assetUrl(`data/${name}.json`));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   return response.json();
 }

@@ -127,3 +127,10 @@ export function search(index, words, wanted = () => true) {
     .sort((a, b) => a.cost - b.cost);
   return found.filter(({ cost }) => cost < found[0].cost + COST.context + COST.begun);
 }
+
+/**
+ * The best match, unless it needs a word to be misspelt.
+ * @param {Index} index
+ * @param {string[]} words
+ */
+export const surely = (index, words) => search(index, words).find(({ cost }) => cost < COST.typo);

@@ -8,6 +8,8 @@
  */
 
 const SCORE = /([+-]?\d+)(?:\s*[/(\\]\s*(\d*)|[.,](\d)(?!\d))?/g;
+/** A percentile with some other separator, since a slash is awkward on a phone. */
+const LOOSE_PERCENTILE = /(\d)(?:\s*[-.,:]\s*|\s+)(\d\d|100)(?!\d)/;
 const DICE = /(?:^|[\d\s(])d(?:\d|%)/;
 
 /** @param {string} text */
@@ -24,6 +26,7 @@ export function parseQuery(typed) {
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[−–—‐‑‒]/g, "-")
+    .replaceAll("thac0", "thaco") // Its zero is no score.
     .trim();
   /** @type {TypedScore[]} */
   const scores = [...text.matchAll(SCORE)].map(([, whole, digits, tenths]) => ({
@@ -33,6 +36,22 @@ export function parseQuery(typed) {
   }));
   return { text, scores, words: wordsOf(text.replace(SCORE, " ")), isDice: DICE.test(text) };
 }
+
+/**
+ * What a query with several numbers may stand for: one score with a percentile, or a query for
+ * each score, as in "str 17 dex 15".
+ * @param {string} text
+ */
+export function readings(text) {
+  const slashed = text.replace(LOOSE_PERCENTILE, "$1/$2");
+  const parts = slashed.split(
+    /^\p{L}/u.test(text) ? /(?<=\d)[\s,;]+(?=\p{L})/u : /(?<=\p{L})[\s,;]+(?=\d)/u,
+  );
+  return parts.every((part) => parseQuery(part).scores.length === 1) ? parts : [];
+}
+
+/** What is wrong with digits after a slash that percentile dice cannot show. */
+export const NO_PERCENTILE = "a percentile runs from 01 to 00 (a hundred)";
 
 /**
  * From 1 to 100 if it is a percentile at all, and 0 for a whole score.

@@ -152,6 +152,19 @@ export function rule(rule) {
   return answer(rule, [rule.kind], pairs.length > 0 && h("dl", { class: "pr-values" }, pairs));
 }
 
+/** @param {Rule} rule One that only other rules have. */
+export const elsewhere = (rule) =>
+  h(
+    "p",
+    { class: "pr-row" },
+    h("span", { class: "pr-note" }, `“${rule.name}” is in`),
+    spaced(
+      Object.entries(rule.in ?? {}).map(([id, address]) =>
+        h("a", { class: "pr-chip", href: siteUrl(address) }, rulesTitle(id)),
+      ),
+    ),
+  );
+
 /** @param {string} expression */
 export const dice = (expression) =>
   h(

@@ -1,5 +1,6 @@
 """Two rulesets side by side: a summary, then a card for each effect and rule."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from prime_requisite.rules.addresses import PAGE_OF_SECTION, address
@@ -36,8 +37,8 @@ class PairDrawing:
             "div.pr-comparison",
             element("p.pr-lead", self.comparison.headline),
             self._summary() if self.comparison.count > FEW_ENTRIES else None,
-            element("p.pr-note", self.comparison.legend) if shown else None,
             *map(self._section, shown),
+            element("p.pr-note", self.comparison.legend) if shown else None,
         )
 
     def _summary(self) -> Element:
@@ -47,7 +48,7 @@ class PairDrawing:
                 element("a.pr-chip", f"{each.title} ({each.count})", href=f"#{each.id}")
                 for each in sections
             )
-            return element("nav.pr-row.pr-tally", *chips, aria_label="Differences by section")
+            return element("nav.pr-tally", *chips, aria_label="Differences by section")
         return element("ul.pr-gist", *map(_roll_call, sections))
 
     def _section(self, section: Section) -> Element:
@@ -55,15 +56,36 @@ class PairDrawing:
         cards = [self._card(entry) for entry in entries if entry.has_details]
         return element(
             "section",
-            element("h2", section.title, id=section.id),
-            element("p.pr-note", " ".join(section.notes)) if section.notes else None,
+            element("h2", section.title, id=section.id, data_search_exclude="true"),
             element("div.pr-changes", *cards) if cards else None,
-            *(self._names(*group) for group in self.comparison.named_only(entries)),
+            element("p.pr-note", " ".join(section.notes)) if section.notes else None,
+            *(self._without_cards(*group) for group in self.comparison.named_only(entries)),
         )
 
-    def _names(self, verdict: Verdict, label: str, entries: list[Entry]) -> Element:
+    def _without_cards(self, verdict: Verdict, label: str, entries: list[Entry]) -> Element:
+        """Rules are named, and a column that only one side has opens to show its values."""
+        names = (self._name(each) for each in entries if not isinstance(each, ColumnEntry))
+        columns = [self._lone_column(each) for each in entries if isinstance(each, ColumnEntry)]
         opening = element(f"strong.pr-is-{verdict}", f"{label}: ")
-        return element("p.pr-names", opening, *separated(map(self._name, entries)))
+        return element(
+            "div",
+            element("p.pr-names", opening, *separated(names)),
+            element("div.pr-lone", *columns) if columns else None,
+        )
+
+    def _lone_column(self, entry: ColumnEntry) -> Element:
+        head = (element("th", each, scope="col") for each in (entry.row_heading, self._name(entry)))
+        rows = (
+            element(
+                "tr",
+                element("th", line.label, scope="row"),
+                element("td", value(line.right if entry.verdict == "added" else line.left)),
+            )
+            for line in entry.rows
+        )
+        return element(
+            "details.pr-change", element("summary", entry.name), _table(entry, head, rows)
+        )
 
     def _name(self, entry: Entry) -> Element | str:
         dropped = entry.verdict == "dropped"
@@ -106,14 +128,13 @@ class PairDrawing:
         headings = titles if unlike else (self.comparison.direction,)
         head = (element("th", text, scope="col") for text in (entry.row_heading, *headings))
         rows = [_row(line, unlike) for line in entry.shown_rows(self.show_equal)]
-        table = element(
-            "table.pr-table",
-            element("thead", element("tr", *head)),
-            element("tbody", *rows),
-            aria_label=entry.name,
-        )
         caution = element("p.pr-note", self.comparison.caution(entry)) if unlike else None
-        return caution, table if rows else None
+        return caution, _table(entry, head, rows) if rows else None
+
+
+def _table(entry: ColumnEntry, head: Iterable[Element], rows: Iterable[Element]) -> Element:
+    parts = element("thead", element("tr", *head)), element("tbody", *rows)
+    return element("table.pr-table", *parts, aria_label=entry.name)
 
 
 def _roll_call(section: Section) -> Element:
