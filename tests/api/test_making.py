@@ -208,3 +208,12 @@ def test_henchmen_are_named_character_files(page):
     assert all(int(each["scores"]["cha"]) >= 15 for each in made)
     with pytest.raises(RulesError, match="1 to 50 henchmen"):
         page.ask("henchmen", class_id="druid", count=51)
+
+
+def test_a_level_that_needs_better_scores_blocks_the_character():
+    page = Page("osric")
+    page.begin(real="16 12 14 12 12 12")
+    view = page.edit(race="dwarf", classes=["fighter"], typed={"level.fighter": "8"})
+    assert view["problem"] == "These scores limit a dwarf fighter to level 7."
+    assert view["fields"][0]["hint"] == "Up to 7"
+    assert page.edit(typed={"level.fighter": "7"})["character"]

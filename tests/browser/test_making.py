@@ -1,49 +1,16 @@
-"""Making a character on the roller's page."""
+"""Making a character on the roller's page and in the workbench."""
 
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-
-class Maker:
-    def __init__(self, page, query=""):
-        self.page = page
-        page.goto(f"roll/{query}")
-        self.root = page.locator("character-maker")
-        self.scores = self.root.locator(".pr-slot-score")
-        self.so_far = self.root.get_by_role("region", name="So far")
-
-    def button(self, name):
-        return self.root.get_by_role("button", name=re.compile(f"^{name}"))
-
-    def press(self, *names):
-        for name in names:
-            self.button(name).first.click()
-
-    def field(self, name):
-        return self.root.get_by_role("textbox", name=name, exact=True)
-
-    def choose(self, method):
-        self.root.get_by_role("combobox", name="Method").select_option(method)
-
-    def use_real(self, method, numbers):
-        self.choose(method)
-        if not self.field("Numbers rolled").is_visible():
-            self.press("Use real dice")
-        self.field("Numbers rolled").fill(numbers)
-        self.field("Numbers rolled").press("Enter")
-
-    def shows(self, scores):
-        expect(self.scores).to_have_text(scores.split() if isinstance(scores, str) else scores)
-
-    def says(self, text):
-        expect(self.root.get_by_text(text).first).to_be_visible()
+from tests.browser.maker import Maker
+from tests.browser.workbench import Workbench, expect_accessible
 
 
 def test_each_method_gives_a_seed_the_scores_of_the_command_line(page, run_cli):
-    maker = Maker(page, "?seed=7")
+    maker = Maker(page, "roll/?seed=7")
     for method in ["i", "ii", "iii", "iv", "v", "vi"]:
         (made,) = run_cli("generate", "--method", method, "--seed", 7, "--json").json
         maker.choose(method)
@@ -103,7 +70,7 @@ def test_dice_are_placed_one_by_one_under_the_cap(phone):
 
 
 def test_point_buy_and_a_percentile_that_adds_to_strength(page):
-    maker = Maker(page, "?rules=house")
+    maker = Maker(page, "roll/?rules=house")
     maker.choose("points")
     maker.press("Spend points", "Raise Strength")
     expect(maker.so_far).to_contain_text("1 over")
@@ -117,8 +84,8 @@ def test_a_paladin_is_arranged_survives_a_rule_link_and_reaches_the_sheet(phone)
     maker = Maker(phone)
     maker.use_real("v", "17 13 12 9 8 15")
     expect(maker.button("Paladin")).to_contain_text("Cha 17, you have 15")
-    maker.press("Choose a class")
-    expect(maker.button("Fighter")).to_be_focused()
+    maker.press("Race and class")
+    expect(maker.button("Dwarf")).to_be_focused()
     expect(maker.button("Fighter")).to_be_in_viewport()
     maker.press("Paladin", "Arrange for a paladin")
     maker.shows("15 9 12 8 13 17")
@@ -135,13 +102,13 @@ def test_a_paladin_is_arranged_survives_a_rule_link_and_reaches_the_sheet(phone)
 
 
 def test_an_existing_multi_class_character(page):
-    maker = Maker(page, "?rules=2e+perception")
+    maker = Maker(page, "roll/?rules=2e+perception")
     maker.choose("an existing character")
     maker.press("Type scores")
     maker.field("Strength").focus()
     for score in ["18/101", "12", "14", "16", "9", "10", "13"]:
         page.keyboard.type(score)
-        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
     expect(maker.so_far).to_contain_text("Strength: A percentile runs from 01 to 00")
     maker.field("Strength").fill("18/00")
     maker.press("Elf")
@@ -154,13 +121,99 @@ def test_an_existing_multi_class_character(page):
     maker.says("Perception 13")
 
 
+def test_on_a_phone_the_effects_follow_the_scores_and_can_be_folded_away(phone):
+    maker = Maker(phone)
+    maker.use_real("iii", "17 9 10 11 12 13")
+    first = maker.root.get_by_role("link", name="Strength 17")
+    expect(first).to_be_visible()
+    assert first.bounding_box()["y"] - maker.scores.last.bounding_box()["y"] < 250
+    maker.root.get_by_text("What the scores give").click()
+    maker.press("Strength", "Dexterity")
+    maker.shows("9 17 10 11 12 13")
+    expect(maker.root.get_by_text("Dexterity 17")).to_be_hidden()
+
+
+def test_rolling_again_keeps_the_earlier_sets(phone):
+    maker = Maker(phone)
+    maker.use_real("v", "17 13 12 9 8 15")
+    maker.press("Paladin", "Arrange for a paladin")
+    maker.field("Name").fill("Ann")
+    maker.use_real("i", "3 4 5 6 7 8")
+    maker.shows("3 4 5 6 7 8")
+    expect(maker.field("Name")).to_be_empty()
+    phone.reload()
+    maker.press("Earlier set")
+    maker.shows("15 9 12 8 13 17")
+    expect(maker.field("Name")).to_have_value("Ann")
+    expect(maker.root.locator("[aria-live]")).to_contain_text("Set 1 of 2")
+    expect(maker.button("Earlier set")).to_be_disabled()
+    expect(maker.button("Earlier set")).to_be_focused()
+    maker.press("Later set")
+    maker.shows("3 4 5 6 7 8")
+
+    phone.goto("roll/?rules=house")
+    maker.press("Earlier set")
+    maker.says("This set was rolled under other rules.")
+    phone.goto("roll/?rules=2e")
+    maker.shows("15 9 12 8 13 17")
+
+
+@pytest.mark.parametrize(
+    ("rules", "method", "choices", "summary"),
+    [
+        ("2e", "v", ["Fighter", "Dual-class", "Fighter, then thief"], "fighter 2, then thief 1"),
+        ("2e+perception+changing-scores", "iv", ["Mage"], "Human mage 1"),
+        ("eob3", "iii", ["Elf", "Multi-class", "Fighter / mage"], "Elf fighter 1 / mage 1"),
+        ("osric", None, ["Dwarf", "Thief"], "Dwarf thief 1"),
+        ("house", None, ["Cleric"], "Human cleric 1"),
+    ],
+)
+def test_the_workbench_saves_what_its_maker_makes_once(phone, rules, method, choices, summary):
+    bench = Workbench(phone, f"character/?rules={rules}")
+    phone.get_by_role("link", name="New character").click()
+    maker = Maker(phone, None)
+    spares = " 3" * 6 if method == "iv" else ""
+    apart = " 10 10" if "perception" in rules else ""
+    maker.use_real(method, f"16 17 15 14 13 12{spares}{apart}")
+    for choice in choices:
+        maker.root.get_by_text(re.compile(f"^{choice}( ⇄)?$")).first.click()
+    expect(maker.so_far).to_contain_text(summary)
+    maker.button("Open the sheet").evaluate("button => { button.click(); button.click() }")
+    expect(bench.root.locator(".pr-sheet")).to_contain_text(summary)
+    bench.press("Give a name")
+    phone.get_by_role("textbox", name="Name").fill("Ann")
+    phone.keyboard.press("Enter")
+    expect(bench.name).to_have_text("Ann")
+    phone.go_back()
+    expect(bench.roster).to_have_text(["Ann"])
+
+
+def test_the_workbench_leaves_the_look_of_the_maker_alone(new_page):
+    def dice_to_place(address):
+        maker = Maker(new_page(width=360), address)
+        maker.use_real("vi", "1 2 3 4 5 6 6")
+        box = maker.root.get_by_role("group", name="To place").bounding_box()
+        return box["width"], box["height"]
+
+    assert dice_to_place("character/#new") == dice_to_place("roll/")
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing(new_page, scheme):
     page = new_page(width=360, color_scheme=scheme, reduced_motion="reduce")
-    maker = Maker(page, "?seed=7")
+    maker = Maker(page, "character/?seed=7#new")
     for method in ["ii", "iv", "vi"]:
         maker.choose(method)
         maker.press("Roll scores", "Fighter")
         expect(maker.button("Fighter").first).to_have_attribute("aria-pressed", "true")
-        found = Axe().run(page, context="character-maker")
-        assert found.violations_count == 0, found.generate_report()
+        expect_accessible(page, "character-workbench")
+    maker.choose("an existing character")
+    maker.press("Type scores")
+    maker.field("Strength").fill("x")
+    expect(maker.field("Strength")).to_have_attribute("aria-invalid", "true")
+    expect_accessible(page, "character-workbench")
+    maker = Maker(page, "roll/?rules=house")
+    maker.choose("points")
+    maker.press("Spend points", "Raise Strength")
+    expect(maker.so_far).to_contain_text("1 over")
+    expect_accessible(page, "character-maker")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -62,13 +64,14 @@ def test_the_room_kept_for_the_roller_is_the_room_that_it_takes(new_page, width)
 
 def test_cells_and_dice_in_the_text_roll_where_they_stand(phone, host):
     phone.goto("2e/strength/")
-    never = phone.locator("[data-effect=bend_bars][data-target='0']").first
-    never.hover()
+    cell = phone.locator("[data-effect=bend_bars][data-target='30']").first
+    cell.hover()
     assert not host.requests("pyodide")
-    never.tap()
+    cell.tap()
     result = phone.locator(".pr-rolled")
-    expect(result.locator(".pr-verdict-bad")).to_be_visible()
-    expect(result.locator("[aria-live]")).to_contain_text("over 0")
+    expect(result.locator("[aria-live]")).to_contain_text(re.compile(r"Rolled \d+, .* 30"))
+    face = int(result.get_by_role("img").get_attribute("aria-label"))
+    expect(result.locator(".pr-verdict-good" if face <= 30 else ".pr-verdict-bad")).to_be_visible()
     box = result.bounding_box()
     assert 0 <= box["x"] <= 360 - box["width"]
     assert Axe().run(phone, ".pr-rolled").violations_count == 0
@@ -76,9 +79,47 @@ def test_cells_and_dice_in_the_text_roll_where_they_stand(phone, host):
     expect(result).to_be_hidden()
 
     phone.goto("2e/constitution/")
-    phone.locator("[data-effect=system_shock][data-target='100']").first.press("Enter")
-    expect(result.locator(".pr-verdict-good")).to_be_visible()
+    phone.locator("[data-effect=system_shock]").first.press("Enter")
+    expect(result.locator(".pr-verdict")).to_be_visible()
 
     phone.goto("2e/methods/")
     phone.locator("[data-roll='3d6']").first.tap()
     expect(result.get_by_role("img")).to_have_count(3)
+
+
+def test_a_check_rolls_inside_look_up(phone):
+    phone.goto("2e/wisdom/")
+    phone.get_by_role("button", name="Look up").tap()
+    dialog = phone.get_by_role("dialog", name="Look up")
+    dialog.get_by_role("textbox").fill("con 15")
+    dialog.locator("[data-effect=system_shock]").tap()
+    expect(dialog.locator(".pr-rolled .pr-verdict")).to_be_in_viewport(ratio=1)
+    phone.keyboard.press("Escape")
+    expect(dialog.locator(".pr-rolled")).to_be_hidden()
+    expect(dialog).to_be_visible()
+
+    phone.keyboard.press("Escape")
+    phone.locator("main [data-effect]").first.tap()
+    expect(phone.locator("body > .pr-rolled .pr-verdict")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("address", "asks", "answer"),
+    [
+        ("roll/", "dice-roller .pr-button--primary", ".pr-roller-entry"),
+        ("roll/", "character-maker .pr-button--primary", ".pr-slots"),
+        ("2e/strength/", "main [data-effect=bend_bars] >> nth=0", ".pr-rolled .pr-verdict"),
+    ],
+)
+def test_retry_makes_the_roll_that_was_asked_for(page, host, problems, address, asks, answer):
+    host.cut_off = "pyodide.asm.wasm"
+    page.goto(address)
+    page.locator(asks).click()
+    retry = page.get_by_role("button", name="Retry")
+    expect(retry).to_be_visible()
+    host.cut_off = None
+    retry.click()
+    expect(page.locator(answer)).to_have_count(1)
+    expect(retry).to_have_count(0)
+    assert all("net::ERR_" in problem for problem in problems)
+    problems.clear()

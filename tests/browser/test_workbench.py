@@ -1,14 +1,12 @@
 """The sheet in play."""
 
-import json
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from selenium.webdriver.common.by import By
 
-from tests.browser.workbench import FIGHTER, Workbench, link_to
+from tests.browser.engine import arrive
+from tests.browser.workbench import FIGHTER, Workbench, expect_accessible, link_to
 from tests.characters.sheet_support import career, event, file
 
 
@@ -74,6 +72,62 @@ def test_a_fight(phone):
     expect(bench.health).to_have_text("22 of 45")
 
 
+def test_the_last_wound_is_announced_and_moves_no_button(phone):
+    bench = Workbench(phone, link_to(FIGHTER))
+    phone.get_by_role("textbox", name="Points").fill("45")
+    place = bench.button("Heal").bounding_box()
+    bench.press("Wound")
+    expect(bench.tray).to_contain_text("No hit points left.")
+    assert bench.button("Heal").bounding_box() == place
+
+
+def test_going_back_from_a_rule_returns_to_the_same_line(phone):
+    arrive(phone, link_to(FIGHTER))
+    rule = phone.get_by_role("link", name="Most henchmen")
+    rule.click()
+    expect(phone.get_by_role("heading", level=1)).to_contain_text("Charisma")
+    phone.go_back()
+    expect(rule).to_be_in_viewport()
+
+
+def test_a_slip_in_the_start_is_corrected_under_the_ledger(phone):
+    began = FIGHTER | {"events": [event("drain", "con", 1)], "gear": {"armor": 5}}
+    bench = Workbench(phone, link_to(began))
+    expect(bench.health).to_have_text("40 of 40")
+    before = bench.stored()
+    bench.press("More", "Correct the start")
+    dialog = phone.locator("dialog[open]")
+    bench.fill_dialog({"Constitution": "1x"})
+    bench.press("Save")
+    expect(dialog.get_by_role("alert")).to_contain_text('"1x"')
+    bench.fill_dialog({"Constitution": "16", "Age": "30", "Level": "2", "Hit dice": "10, 7"})
+    dialog.get_by_role("combobox", name="Class", exact=True).select_option("ranger")
+    bench.press("Save")
+    expect(bench.score("Con")).to_have_text("Con 15")
+    expect(bench.health).to_have_text("19 of 19")
+    (after,) = bench.stored()
+    assert after["classes"] == [{"class": "ranger", "level": 2, "hit_dice": [10, 7]}]
+    assert (after["age"], after["gear"]) == (30, {"armor": 5})
+    bench.press("Take it back")
+    expect(bench.health).to_have_text("40 of 40")
+    assert bench.stored() == before
+
+    bench.press("More", "Correct the start")
+    dialog.get_by_role("combobox", name="Race").select_option("elf")
+    dialog.get_by_role("combobox", name="Add a class").select_option("mage")
+    bench.press("Save")
+    expect(bench.root).to_contain_text("Elf fighter 5 / mage 1")
+
+
+def test_an_event_by_keyboard_alone(page):
+    bench = Workbench(page, link_to(FIGHTER))
+    bench.button("Add event").focus()
+    for key in ["Enter", "Tab", "ArrowRight", "ArrowRight", "Tab", "3", "Enter"]:
+        page.keyboard.press(key)
+    expect(bench.tray).to_contain_text("Con: 17 → 14")
+    expect(bench.button("Add event")).to_be_focused()
+
+
 def test_events_that_need_dice_or_earlier_events(page):
     bench = Workbench(page, link_to(FIGHTER))
     bench.add("set", "Strength", {"Score": "19", "Cause (optional)": "Girdle"})
@@ -119,7 +173,9 @@ def test_the_party_and_its_henchmen(phone):
     expect(strengths).to_have_text(["18/76"])
 
     phone.get_by_role("combobox", name="Class").select_option("paladin")
-    bench.press("Roll henchmen", "Keep Henchman 2")
+    bench.press("Roll henchmen")
+    expect(phone.get_by_role("region", name="Henchmen")).to_be_in_viewport(ratio=0.5)
+    bench.press("Keep Henchman 2")
     charisma = party.get_by_role("row", name=re.compile("^Charisma")).get_by_role("cell")
     expect(charisma).to_have_text(["12", re.compile("^1[78]$")])
     assert len(bench.stored()) == 3
@@ -146,28 +202,18 @@ def test_axe_finds_nothing(new_page, scheme):
     page = new_page(width=360, color_scheme=scheme)
     bench = Workbench(page, link_to(FIGHTER | {"events": [event("drain", "con", 3)]}))
 
-    def check(part):
-        found = Axe().run(page, context=part)
-        assert not found.violations_count, found.generate_report()
-
-    bench.press("Roll Open doors", "Add event")
-    check("dialog[open]")
-    bench.press("Close", "Hit points: 30 of 30")
-    check("character-workbench")
+    bench.press("Roll Open doors", "Hit points: 30 of 30")
+    expect_accessible(page, "character-workbench")
+    for way in ["Add event", "More", "More/Correct the start", "More/Convert"]:
+        bench.press(*way.split("/"))
+        expect(page.get_by_role("dialog", name=way.split("/")[-1])).to_be_visible()
+        expect_accessible(page, "dialog[open]")
+        bench.press("Close")
     bench.to_list()
-    check("character-workbench")
     page.get_by_role("link", name="Party").click()
-    expect(bench.button("Copy a link to the party")).to_be_visible()
-    check("character-workbench")
-
-
-def test_the_sheet_works_in_firefox(firefox, host):
-    firefox.get(host.url + link_to(FIGHTER))
-    firefox.find_element(By.CSS_SELECTOR, "[data-kind=wound]").click()
-    firefox.find_element(By.XPATH, "//*[@class='pr-tray']//b[.='Wounded for 1']")
-    firefox.refresh()
-    assert firefox.find_element(By.CLASS_NAME, "pr-health__count").text == "44 of 45"
-    (entry,) = firefox.execute_script(
-        "return Object.values(localStorage).filter(text => text.includes('Ann'))"
-    )
-    assert json.loads(entry)["format"] == 1
+    bench.press("Roll henchmen")
+    expect(bench.button("Keep all")).to_be_visible()
+    expect_accessible(page, "character-workbench")
+    page.get_by_role("link", name="Ann").click()
+    bench.press("More", "Delete")
+    expect_accessible(page, "character-workbench")

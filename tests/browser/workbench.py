@@ -5,6 +5,7 @@ import json
 import re
 import zlib
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.characters.sheet_support import file
@@ -15,6 +16,11 @@ FIGHTER = file("fighter", 5, [10, 5, 5, 5, 5], id="ann", name="Ann", str_="18/76
 def link_to(data):
     packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(data).encode()))
     return f"character/#c={packed.decode().rstrip('=')}"
+
+
+def expect_accessible(page, part):
+    found = Axe().run(page, context=part)
+    assert not found.violations_count, found.generate_report()
 
 
 class Workbench:
@@ -44,9 +50,12 @@ class Workbench:
         dialog.get_by_role("combobox", name="What happened").select_option(kind)
         if ability:
             dialog.get_by_role("radio", name=ability).check()
-        for name, text in (fields or {}).items():
-            dialog.get_by_role("textbox", name=name).fill(text)
+        self.fill_dialog(fields or {})
         self.press("Record")
+
+    def fill_dialog(self, fields):
+        for name, text in fields.items():
+            self.page.locator("dialog[open]").get_by_role("textbox", name=name).first.fill(text)
 
     def equip(self, fields):
         for name, text in fields.items():

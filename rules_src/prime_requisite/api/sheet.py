@@ -75,7 +75,7 @@ def convert(rules: Ruleset, to: Ruleset, character: Any) -> dict[str, Any]:
 
 
 def catalogue(rules: Ruleset) -> dict[str, Any]:
-    """What henchmen can be asked for by."""
+    """The names that the workbench's forms offer."""
     sections: dict[str, Mapping[str, Rule]] = {
         "classes": rules.classes,
         "races": rules.races,
@@ -85,6 +85,7 @@ def catalogue(rules: Ruleset) -> dict[str, Any]:
         section: {key: rule.name for key, rule in found.items()}
         for section, found in sections.items()
     }
+    names["abilities"] = {key: ability.name for key, ability in rules.abilities.items()}
     return {**names, "default_method": rules.creation.default_method}
 
 

@@ -2,7 +2,8 @@
 
 /**
  * Makes the children of `old` match those of `fresh`. An element whose `data-key` differs is
- * replaced whole. Listeners are not carried over: listen on an ancestor.
+ * replaced whole, and a section stays open or shut as the reader left it. Listeners
+ * are not carried over: listen on an ancestor.
  * @param {Element} old
  * @param {Element} fresh
  */
@@ -29,6 +30,6 @@ function copyAttributes(old, fresh) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (name !== "open" && old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
 }

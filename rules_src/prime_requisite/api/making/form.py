@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
+from prime_requisite.characters.careers import highest_level
 from prime_requisite.characters.character import Career, Character
 from prime_requisite.characters.files.reading import MOST_HIT_POINTS, MOST_YEARS, read_score
 from prime_requisite.characters.files.typed import line, whole
@@ -16,7 +17,6 @@ from prime_requisite.characters.making.creation import (
     Plan,
     check_level,
     create,
-    highest_level,
     lowest_level,
 )
 from prime_requisite.characters.making.generation import Throw
@@ -130,7 +130,7 @@ def fields_of(rules: Ruleset, draft: Draft, character: Character) -> list[Field]
     for career, dice in zip(character.classes, dice_needed(rules, character), strict=True):
         rule = rules.classes[career.class_id]
         whose = f"{rule.name} " if len(character.classes) > 1 else ""
-        limit = highest_level(rules, character.race, career.class_id)
+        limit = highest_level(rules, character.race, career.class_id, character.scores)
         key, label = f"level.{career.class_id}", f"{whose}level".capitalize()
         fields.append(Field(key, label, str(career.level), f"Up to {limit}" if limit else ""))
         if dice:

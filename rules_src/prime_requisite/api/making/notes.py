@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 
 from prime_requisite.characters.character import Character
-from prime_requisite.characters.eligibility import (
-    adjustments,
-    barred,
-    short_name,
-)
+from prime_requisite.characters.eligibility import adjustments, barred, short_name
 from prime_requisite.characters.life.standing import settled
 from prime_requisite.rules.addresses import address
 from prime_requisite.rules.display import listed, number, signed

@@ -5,9 +5,7 @@ from functools import lru_cache
 
 from prime_requisite.characters.careers import folks
 from prime_requisite.characters.character import Character
-from prime_requisite.characters.eligibility import (
-    short_name,
-)
+from prime_requisite.characters.eligibility import short_name
 from prime_requisite.characters.life.readings import Reading, Readings
 from prime_requisite.characters.making.creation import rolled_scores
 from prime_requisite.characters.making.generation import Throw
@@ -32,6 +30,8 @@ class Slot:
     """After race, the percentile roll and age. Empty until it is typed."""
     rolled: str
     """The score before those, if they changed it."""
+    takes_percentile: bool
+    """Whether typing it may need more than digits."""
     rolls: list[int]
     """The rolls that it holds."""
     alternatives: list[int]
@@ -62,6 +62,7 @@ def slots_of(
             rolled=number(rolled[key])
             if score and rolled.get(key, score.whole) != score.whole
             else "",
+            takes_percentile=bool(rules.exceptional and rules.exceptional.ability == key),
             rolls=held,
             alternatives=list(range(first, first + tries)) if held and tries > 1 else [],
             own_roll=thrown.apart.get(key) if thrown else None,

@@ -12,7 +12,13 @@ from prime_requisite.characters.eligibility import (
     short_name,
 )
 from prime_requisite.characters.life.state import at_start
-from prime_requisite.characters.making.creation import arrange_for, rolled_scores, wanted
+from prime_requisite.characters.making.creation import (
+    Plan,
+    arrange_for,
+    levels_out_of_reach,
+    rolled_scores,
+    wanted,
+)
 from prime_requisite.characters.making.generation import Throw, leaves_a_choice
 from prime_requisite.characters.making.placing import left_to_do
 from prime_requisite.dice import RollResult
@@ -70,7 +76,7 @@ def view_of(rules: Ruleset, draft: Draft) -> View:
     labels |= {each.key: each.label for each in fields}
     faults = {key: fault for key, fault in form.faults.items() if key in labels}
     left = _left(rules, draft, thrown, options) if thrown else None
-    unmet = _unmet(rules, draft, options) if thrown else _untyped(rules, character)
+    unmet = _unmet(rules, character, options) if thrown else _untyped(rules, character)
     unmet += [f"{left}."] if left else []
     problem = next(iter([f"{labels[key]}: {fault}" for key, fault in faults.items()] + unmet), None)
     offered = {roll for slot in slots for roll in slot.alternatives}
@@ -123,10 +129,12 @@ def _left(rules: Ruleset, draft: Draft, thrown: Throw, options: Options) -> str 
     return left_to_do(method, thrown.totals, draft.placing, scores, bounds)
 
 
-def _unmet(rules: Ruleset, draft: Draft, options: Options) -> list[str]:
-    missing = obstacles(rules, options.scores, draft.race, draft.classes)
-    who = wanted(rules, draft.race, draft.classes).capitalize()
-    return [f"{who} needs {'; '.join(missing)}."] if missing else []
+def _unmet(rules: Ruleset, character: Character, options: Options) -> list[str]:
+    plan = Plan(race=character.race, careers=character.classes)
+    if missing := obstacles(rules, options.scores, plan.race, plan.classes):
+        who = wanted(rules, plan.race, plan.classes).capitalize()
+        return [f"{who} needs {'; '.join(missing)}."]
+    return [f"{each.capitalize()}." for each in levels_out_of_reach(rules, plan, options.scores)]
 
 
 def _untyped(rules: Ruleset, character: Character) -> list[str]:

@@ -6,11 +6,12 @@ import "../engine/status.js";
 import { drawRoll, withMinus } from "./faces.js";
 import { drawFault } from "./fault.js";
 import { field, plainInput } from "./field.js";
-import { keepRolls, LONGEST_HISTORY, pastRolls } from "./history.js";
+import { recall, remember } from "./recall.js";
 import { seedInAddress } from "./seed.js";
 
 /** @typedef {import("./faces.js").Roll} Roll */
 
+const LONGEST_HISTORY = 50;
 const COMMON_ROLLS = ["d4", "d6", "d8", "d10", "d12", "d20", "d%", "2d6", "3d6", "4d6dl1"];
 const NOTATION = {
   "2d6+1": "add, subtract, multiply (x) or divide (/)",
@@ -21,6 +22,9 @@ const NOTATION = {
   "4d6min2": "count each die as at least 2; max caps it",
   "1d6!": "on the top face, roll again and add",
 };
+
+/** @returns {Roll[]} Oldest first. */
+const pastRolls = () => recall("rolls") ?? [];
 
 class DiceRoller extends HTMLElement {
   #input = plainInput({ placeholder: "1d20+2", enterkeyhint: "go" });
@@ -106,7 +110,7 @@ class DiceRoller extends HTMLElement {
 
   /** @param {Roll} roll */
   #add(roll) {
-    keepRolls([...pastRolls(), roll]);
+    remember("rolls", [...pastRolls(), roll].slice(-LONGEST_HISTORY));
     this.#log.append(this.#drawEntry(roll, true));
     if (this.#log.childElementCount > LONGEST_HISTORY) this.#log.firstElementChild?.remove();
     this.#history.scrollTop = 0;
@@ -173,7 +177,7 @@ class DiceRoller extends HTMLElement {
       toggle.ariaExpanded = `${!more.hidden}`;
     };
     const clear = () => {
-      keepRolls([]);
+      remember("rolls", []);
       fill(this.#log);
     };
     return [

@@ -1,8 +1,10 @@
-// A character part-way made: scores, race, class, details, and what the scores give.
+// A character part-way made: scores and what they give, then race, class and details.
 
-import { drawDie, withMinus } from "../dice/faces.js";
+import { drawDie } from "../dice/faces.js";
 import { h } from "../dom.js";
 import { siteUrl } from "../site.js";
+import { drawEffects } from "./effects.js";
+import { drawFinish } from "./finish.js";
 import { drawSlots } from "./slots.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -27,12 +29,12 @@ export function drawDraft(view, { held, refusal, rank, isByHand }) {
         ),
         h("p", { class: "pr-note pr-maker-rank", hidden: !view.rolls.length }, rank),
       ),
+      drawEffects(view),
       drawChoice("Race", view.races, view.notes.race),
       drawChoice("Class", view.classes, view.notes.classes, drawCombinations(view)),
       drawDetails(view),
-      drawFinish(view, isByHand),
     ),
-    drawEffects(view),
+    drawFinish(view, isByHand),
   ];
 }
 
@@ -55,7 +57,7 @@ const drawNotes = (notes) =>
 const drawChoice = (title, options, notes, more) =>
   h(
     "section",
-    { "aria-label": title, hidden: !options.length },
+    { class: "pr-maker-choice", "aria-label": title, hidden: !options.length },
     h("h3", {}, title),
     drawOptions(options, title === "Race" ? "race" : "classes"),
     more,
@@ -147,73 +149,3 @@ const drawField = ({ draft, faults }, { key, label, blank, hint, is_number }) =>
     ),
     h("span", { id: `pr-hint-${key}` }, hint),
   );
-
-/** @param {View} view */
-export const scoresInBrief = ({ slots }) =>
-  slots
-    .filter(({ score }) => score)
-    .map(({ short_name, score }) => `${short_name}\u00a0${withMinus(score)}`)
-    .join("\u00a0· ");
-
-/**
- * The steps still open, the likeliest first.
- * @param {View} view
- * @param {boolean} isByHand Whether arranging would undo the player's own work.
- */
-function nextSteps({ arrange, problem, classes, draft }, isByHand) {
-  const finish = ["finish", "Open the sheet"];
-  if (arrange && problem) return [["arrange", arrange]];
-  if (arrange) return isByHand ? [finish, ["arrange", arrange]] : [["arrange", arrange], finish];
-  const lacksClass = classes.length > 0 && !draft.classes.length;
-  return lacksClass && !problem ? [["toClasses", "Choose a class"], finish] : [finish];
-}
-
-/** @param {View} view @param {boolean} isByHand */
-function drawFinish(view, isByHand) {
-  const { problem, summary } = view;
-  const buttons = nextSteps(view, isByHand).map(([action, label], place) => {
-    const isBlocked = action === "finish" && Boolean(problem);
-    const kind = place === 0 && !isBlocked ? " pr-button--primary" : "";
-    return h(
-      "button",
-      {
-        type: "button",
-        class: `pr-button${kind}`,
-        "data-action": action,
-        "aria-disabled": isBlocked,
-      },
-      label,
-    );
-  });
-  return h(
-    "section",
-    { class: "pr-maker-finish", "aria-label": "So far" },
-    h("p", { class: "pr-note" }, scoresInBrief(view)),
-    h("p", { class: problem ? "pr-maker-problem" : null }, problem ?? summary),
-    h("div", { class: "pr-row" }, buttons),
-  );
-}
-
-/** @param {View} view */
-function drawEffects({ slots }) {
-  const scored = slots.filter(({ score }) => score);
-  return h(
-    "section",
-    { class: "pr-maker-effects", "aria-label": "Effects", hidden: !scored.length },
-    h("h3", {}, "What the scores give"),
-    scored.map(({ name, score, address, effects }) =>
-      h(
-        "div",
-        {},
-        h("h4", {}, h("a", { href: siteUrl(address) }, `${name} ${withMinus(score)}`)),
-        h(
-          "dl",
-          { hidden: !effects.length },
-          effects.map(({ name, text, address }) =>
-            h("div", {}, h("dt", {}, h("a", { href: siteUrl(address) }, name)), h("dd", {}, text)),
-          ),
-        ),
-      ),
-    ),
-  );
-}

@@ -2,14 +2,16 @@
 
 import { currentRules } from "../choice/choice.js";
 import { drawFault } from "../dice/fault.js";
+import { returnToPlace } from "../dice/place.js";
 import { seedInAddress } from "../dice/seed.js";
 import { fill, h, useStyles } from "../dom.js";
-import { ask, RulesError } from "../engine/engine.js";
+import { ask, EngineError, RulesError } from "../engine/engine.js";
 import "../engine/status.js";
 import { morph } from "../morph.js";
 import { characterLink } from "../workbench/link.js";
-import { drawDraft, scoresInBrief } from "./draft.js";
-import { draftKey, keepDraft, keptDraft } from "./kept.js";
+import { drawDraft } from "./draft.js";
+import { scoresInBrief } from "./finish.js";
+import { Sets } from "./sets.js";
 import { StartForm } from "./start.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -26,26 +28,32 @@ class CharacterMaker extends HTMLElement {
   #refusal = "";
   #rank = "";
   #isByHand = false;
-  #key = draftKey();
   /** @type {Set<string>} The address's seed gives each method its first set, and no more. */
   #seeded = new Set();
   /** @type {Promise<unknown>} */
   #work = Promise.resolve();
+  /** @type {(() => unknown) | null} The step that a failure to load cut short. */
+  #interrupted = null;
   #start = new StartForm((beginning) => this.#inTurn(() => this.#begin(beginning)));
+  #sets = new Sets((step) => this.#inTurn(() => this.#sets.turn(step) && this.#open(true)));
   #body = h("div", {
     class: "pr-maker-body",
     onclick: (event) => this.#tapped(event.target.closest("[data-action]")),
     oninput: ({ target }) => this.#typed(target.dataset.key, target.value),
-    onkeydown: (event) => event.key === "Escape" && this.#inTurn(() => this.#pick(null)),
+    onkeydown: (event) => this.#keyed(event),
   });
   #announcer = h("p", { class: "pr-hidden", "aria-live": "polite" });
-  #reopen = () => this.#inTurn(() => this.#open());
+  #reopen = () => {
+    const interrupted = this.#interrupted;
+    this.#inTurn(() => this.#open().then(returnToPlace).then(interrupted));
+  };
 
   connectedCallback() {
     // One account of the engine's progress is enough for a page.
     const status = !document.querySelector("dice-roller, engine-status") && h("engine-status");
     const heading = !this.#isInWorkbench && h("h2", {}, "Roll a character");
-    fill(this, heading, this.#start.element, status, this.#body, this.#announcer);
+    fill(this, heading, this.#start.element, status);
+    this.append(this.#sets.element, this.#body, this.#announcer);
     document.addEventListener("pr:rules", this.#reopen);
     document.addEventListener("pr:engine-recovered", this.#reopen);
     this.#reopen();
@@ -62,20 +70,27 @@ class CharacterMaker extends HTMLElement {
 
   /** Each step waits for the last, so quick taps all count. @param {() => unknown} step */
   #inTurn(step) {
+    this.#interrupted = null;
     this.#work = this.#work
       .then(step)
-      .catch((error) => fill(this.#start.error, drawFault(error)))
+      .catch((error) => {
+        if (error instanceof EngineError && error.shown) this.#interrupted = step;
+        fill(this.#start.error, drawFault(error));
+      })
       .catch(reportError);
   }
 
-  async #open() {
-    const rules = currentRules();
-    const draft = this.#view ? { ...this.#view.draft, typed: this.#texts } : keptDraft(this.#key);
+  /** Shows the current set under the rules in force. */
+  async #open(isTurning = false) {
+    const [rules, draft] = [currentRules(), this.#sets.current];
     const linked = new URLSearchParams(location.search).get("method")?.toLowerCase();
-    this.#start.offer(await ask("making.methods", { rules }), linked ?? draft?.method);
-    this.#texts = draft?.typed ?? {};
-    // A draft that these rules cannot use stays in storage, for a return to its own.
-    this.#show(draft && (await unlessRefused(ask("making.show", { rules, draft }))));
+    this.#start.offer(await ask("making.methods", { rules }), draft ? draft.method : linked);
+    // A set that these rules cannot use is kept, for a return to its own.
+    const view = draft && (await unlessRefused(ask("making.show", { rules, draft })));
+    if (isTurning) fill(this.#body);
+    this.#texts = this.#sets.current?.typed ?? {};
+    this.#show(view ?? null);
+    if (isTurning && !view) fill(this.#start.error, "This set was rolled under other rules.");
   }
 
   /** @param {import("./start.js").Beginning} beginning */
@@ -84,6 +99,7 @@ class CharacterMaker extends HTMLElement {
     const seed = this.#seeded.has(method) ? null : seedInAddress();
     const view = await ask("making.begin", { rules: currentRules(), seed, ...beginning, method });
     this.#seeded.add(method);
+    this.#sets.add(view.draft);
     this.#isByHand = false;
     this.#texts = {};
     fill(this.#body);
@@ -114,22 +130,26 @@ class CharacterMaker extends HTMLElement {
       classes: ({ draft }) =>
         this.#edit({ classes: JSON.stringify(draft.classes) === choice ? [] : JSON.parse(choice) }),
       arrange: () => this.#change("arrange", {}),
-      toClasses: () => this.#goTo('[aria-label="Class"]', "start", "button"),
+      toChoices: () => this.#goTo(".pr-maker-choice:not([hidden])", "start", "button"),
       finish: (view) => this.#finish(view),
     };
     this.#inTurn(() => this.#view && steps[action ?? ""](this.#view));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyed({ key, target }) {
+    if (key === "Escape") this.#inTurn(() => this.#pick(null));
+    if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
+    const boxes = [...(target.closest("section")?.querySelectorAll("input") ?? [])];
+    boxes[boxes.indexOf(target) + 1]?.focus();
   }
 
   /** @param {string} key @param {string} text */
   #typed(key, text) {
     const typed = { ...this.#texts, [key]: text };
     this.#texts = typed;
-    this.#keep();
+    this.#sets.update({ typed });
     this.#inTurn(() => typed === this.#texts && this.#edit({ typed }, true));
-  }
-
-  #keep() {
-    if (this.#view) keepDraft(this.#key, { ...this.#view.draft, typed: this.#texts });
   }
 
   /** Placed dice come up one after another, unless the player picks one. */
@@ -194,10 +214,9 @@ class CharacterMaker extends HTMLElement {
     if (!isSameSet) this.#rank = "";
     this.#pick(null);
     if (!view) return;
-    this.#keep();
-    const news = isTyping
-      ? view.problem
-      : `${scoresInBrief(view)}. ${view.problem ?? view.summary}`;
+    this.#sets.update({ ...view.draft, typed: this.#texts });
+    const whole = [this.#sets.position, scoresInBrief(view), view.problem ?? view.summary];
+    const news = isTyping ? view.problem : whole.filter(Boolean).join(". ");
     if (this.#announcer.textContent !== news) fill(this.#announcer, news);
     if (!isSameSet && view.total !== null) this.#inTurn(() => this.#askRank());
   }
@@ -222,9 +241,10 @@ class CharacterMaker extends HTMLElement {
 
   /** @param {View} view */
   async #finish({ character, problem }) {
+    if (!this.isConnected) return;
     if (!character) return fill(this.#announcer, problem);
     const isInWorkbench = this.#isInWorkbench; // The workbench takes the maker away at once.
-    if (isInWorkbench) keepDraft(this.#key, null);
+    if (isInWorkbench) this.#sets.clear();
     this.dispatchEvent(new CustomEvent("pr:made", { bubbles: true, detail: { character } }));
     if (isInWorkbench) return;
     // A click, where setting the address would reload the page and restart the engine.

@@ -30,7 +30,7 @@ export function drawSlots(view, held, refusal) {
       { class: "pr-slots" },
       view.slots.map((slot) => drawSlot(view, slot, held)),
     ),
-    drawTray(view, held),
+    drawSpares(view, held),
     h("p", { class: "pr-error", role: "alert" }, refusal),
     h(
       "p",
@@ -88,6 +88,7 @@ function drawTyped({ draft, faults }, slot) {
       "aria-label": slot.name,
       "aria-invalid": key in faults,
       value: draft.typed[key],
+      inputmode: slot.takes_percentile ? null : "decimal",
       enterkeyhint: "next",
     }),
   );
@@ -130,7 +131,7 @@ const drawAlternatives = (view, slot) =>
 
 /** Dice to place, each staying where it fell, or the totals that were not kept.
  * @param {View} view @param {number | null} held */
-function drawTray(view, held) {
+function drawSpares(view, held) {
   const isPlacing = view.mode === "place";
   const buttons = (isPlacing ? [...view.rolls.keys()] : view.spare).map((roll) => {
     const { total } = view.rolls[roll];
@@ -152,7 +153,7 @@ function drawTray(view, held) {
   const label = isPlacing ? "To place" : "Not kept";
   return h(
     "div",
-    { class: "pr-tray", role: "group", "aria-label": label, hidden: !buttons.length },
+    { class: "pr-spares", role: "group", "aria-label": label, hidden: !buttons.length },
     !isPlacing && h("span", { class: "pr-note", "aria-hidden": true }, label),
     buttons,
   );

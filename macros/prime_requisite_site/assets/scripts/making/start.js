@@ -93,7 +93,7 @@ export class StartForm {
     const hasDice = !this.#offers || Boolean(offer?.real_dice);
     if (!hasDice) this.#real.hidden = true;
     const action = offer?.has_points ? "Spend points" : hasDice ? "Roll scores" : "Type scores";
-    this.#go.textContent = this.#real.hidden ? action : "Use these numbers";
+    this.#go.textContent = this.#real.hidden ? action : "Use these";
     this.#go.classList.toggle("pr-button--primary", !this.#hasBegun || !this.#real.hidden);
     this.#useReal.hidden = !hasDice;
     this.#useReal.setAttribute("aria-expanded", `${!this.#real.hidden}`);

@@ -32,6 +32,7 @@ export interface Slot {
   short_name: string;
   score: string;
   rolled: string;
+  takes_percentile: boolean;
   rolls: number[];
   alternatives: number[];
   own_roll: Roll | null;

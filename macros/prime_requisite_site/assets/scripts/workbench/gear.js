@@ -4,17 +4,34 @@ import { field, plainInput } from "../dice/field.js";
 import { h } from "../dom.js";
 import { select } from "./parts.js";
 
-/** @import {Character, View} from "./types.js" */
+/** @import {Character, Options, View} from "./types.js" */
 
 const CHOICE = "choice:";
 
-/** @param {View} view */
-export function drawGear({ character: { gear = {} }, options, sheet: { blow } }) {
-  /** @type {(label: string, name: "armor" | "load" | "weapon", more: object) => HTMLElement} */
-  const box = (label, name, more) =>
-    field(label, plainInput({ name, value: gear[name] ?? "", ...more }));
+/** What each control holds, by its name. @param {View} view @returns {Record<string, string>} */
+function valuesOf({ character: { gear = {} }, sheet: { blow } }) {
+  const { armor, load, weapon, choices = {} } = gear;
+  const chosen = Object.entries(choices).map(([table, row]) => [CHOICE + table, row]);
+  return { armor, load, weapon, attack: blow?.attack, ...Object.fromEntries(chosen) };
+}
+
+/** Fills in the controls, but for one that is in use. @param {Element} sheet @param {View} view */
+export function showGear(sheet, view) {
+  const values = valuesOf(view);
+  for (const control of sheet.querySelectorAll(".pr-gear [name]")) {
+    const isControl = control instanceof HTMLInputElement || control instanceof HTMLSelectElement;
+    if (!isControl || control === document.activeElement) continue;
+    const value = `${values[control.name] ?? ""}`;
+    if (control.value !== value) control.value = value;
+  }
+}
+
+/** The controls, empty until `showGear`. @param {Options} options @param {boolean} canStrike */
+export function drawGear(options, canStrike) {
+  /** @type {(label: string, name: string, more: object) => HTMLElement} */
+  const box = (label, name, more) => field(label, plainInput({ name, ...more }));
   const choices = Object.entries(options.choices).map(([table, [heading, rows]]) =>
-    field(heading, select(CHOICE + table, { "": "None", ...rows }, gear.choices?.[table])),
+    field(heading, select(CHOICE + table, { "": "None", ...rows })),
   );
   return h(
     "div",
@@ -22,8 +39,8 @@ export function drawGear({ character: { gear = {} }, options, sheet: { blow } })
     box("Armor worn (AC)", "armor", { placeholder: options.unarmored_class }),
     options.load_unit &&
       box(`Load (${options.load_unit})`, "load", { inputmode: "numeric", placeholder: "0" }),
-    blow && box("Weapon damage", "weapon", { placeholder: "such as 1d8" }),
-    blow && field("Kind of weapon", select("attack", options.attacks, blow.attack)),
+    canStrike && box("Weapon damage", "weapon", { placeholder: "such as 1d8" }),
+    canStrike && field("Kind of weapon", select("attack", options.attacks)),
     choices,
   );
 }

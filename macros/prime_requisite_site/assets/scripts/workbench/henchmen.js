@@ -13,7 +13,7 @@ import { briefOf, newId, save } from "./store.js";
 /** @param {() => void} onKept @returns {Page} */
 export function henchmenSection(onKept) {
   const fields = h("div", { class: "pr-form__fields" });
-  const batch = h("div");
+  const batch = h("div", { class: "pr-batch" });
   let rules = "";
 
   async function refresh() {
@@ -45,6 +45,7 @@ export function henchmenSection(onKept) {
     /** @type {{characters: Character[]}} */
     const { characters } = await ask("making.henchmen", request);
     drawBatch(await Promise.all(characters.map((character) => askSheet("show", character))));
+    batch.scrollIntoView({ block: "start" });
     say(`Rolled ${characters.length}. Keep those that you want.`);
   }
 

@@ -1,16 +1,16 @@
-// What can be done with a character as a whole: share, copy, export, print, rename, convert, delete.
+// What can be done with a character as a whole: share, export, print, edit, convert, delete.
 
 import { field } from "../dice/field.js";
 import { h } from "../dom.js";
 import { openConversion } from "./convert.js";
+import { openCorrection } from "./correcting.js";
 import { download } from "./files.js";
 import { characterLink } from "./link.js";
 import { deleteEntry } from "./list.js";
 import { askSheet, button, copy, form, openDialog, sayFault } from "./parts.js";
 import { saved } from "./store.js";
 
-/** @import {Character} from "./types.js" */
-/** @typedef {(edit: (character: Character) => Character) => Promise<unknown>} Change */
+/** @import {Change, Character} from "./types.js" */
 
 /** @param {string} id @param {Change} change */
 export function openKeeping(id, change) {
@@ -21,6 +21,7 @@ export function openKeeping(id, change) {
     Export: (character, { name }) => download(name, character),
     Print: () => print(),
     "Name and notes": (character) => openNaming(character, change),
+    "Correct the start": (character) => openCorrection(character, change),
     Convert: openConversion,
     Delete: (_, entry) => deleteEntry(entry),
   };
@@ -35,7 +36,7 @@ export function openKeeping(id, change) {
 }
 
 /** @param {Character} character @param {Change} change */
-function openNaming(character, change) {
+export function openNaming(character, change) {
   const submit = ({ name = "", notes = "" }) =>
     change((latest) => ({ ...latest, name, notes })).then(() => dialog.close());
   const dialog = openDialog(

@@ -2,7 +2,7 @@
 
 import { withMinus } from "../dice/faces.js";
 import { h } from "../dom.js";
-import { fightLines } from "./sheet.js";
+import { fightLines } from "./fight.js";
 
 /** @import {Child} from "../dom.js" */
 /** @import {Sheet} from "./types.js" */

@@ -1,14 +1,14 @@
 // One character's screen: every change goes to the rules module, and its answer is saved and drawn.
 
 import { drawRoll, drawVerdict } from "../dice/faces.js";
+import { returnToPlace } from "../dice/place.js";
 import { fill, h } from "../dom.js";
 import { ask } from "../engine/engine.js";
-import { morph } from "../morph.js";
 import { openEventForm } from "./event-form.js";
 import { withGear } from "./gear.js";
-import { openKeeping } from "./keeping.js";
+import { openKeeping, openNaming } from "./keeping.js";
 import { askSheet, backLink, button, faultOf, say, sayFault } from "./parts.js";
-import { drawSheet } from "./sheet.js";
+import { SheetDrawing } from "./sheet.js";
 import { briefOf, save, saved } from "./store.js";
 import { drawUnopened } from "./unopened.js";
 
@@ -25,6 +25,7 @@ export class SheetPage {
   #latest = LATEST_EVENTS;
   /** @type {Promise<unknown>} */
   #work = Promise.resolve();
+  #drawing = new SheetDrawing();
   #body = h("div", {
     onclick: ({ target }) => this.#tapped(target.closest("[data-action]")?.dataset),
     onchange: ({ target }) => target.closest(".pr-gear") && this.#equip(target),
@@ -54,6 +55,7 @@ export class SheetPage {
         (view) => this.#show(view),
         (error) => this.#drawUnopened(faultOf(error)),
       );
+      returnToPlace();
     });
   }
 
@@ -92,7 +94,9 @@ export class SheetPage {
     const { sheet, verdict } = await this.#change((same) => same, "record", { event });
     const [{ title, roll, changes }] = sheet.ledger.slice(-1);
     const outcome = verdict ? drawVerdict(verdict) : roll;
-    say(h("b", {}, title), h("div", {}, outcome), h("div", {}, changes.join(" · ")));
+    const alerts = sheet.alerts.map((alert) => h("div", { class: "pr-verdict-bad" }, alert));
+    const lines = [outcome, ...changes].map((line) => h("div", {}, line));
+    say(h("b", {}, title), lines, alerts);
   };
 
   async #dropLastEvent() {
@@ -130,6 +134,8 @@ export class SheetPage {
     } else if (action === "whole-ledger") {
       this.#latest = null;
       this.refresh();
+    } else if (action === "name") {
+      openNaming(this.#view?.character ?? {}, (edit) => this.#change(edit));
     } else if (action === "check") {
       ask("sheet.check", { chance: JSON.parse(chance) }).then(
         (verdict) => say(h("b", {}, name), h("div", {}, drawVerdict(verdict))),
@@ -145,12 +151,8 @@ export class SheetPage {
 
   /** @param {View} view */
   #show(view) {
-    const fresh = h("div", {}, drawSheet(view, this.#explained));
-    const values = new Map(gearControls(fresh).map(({ name, value }) => [name, value]));
-    morph(this.#body, fresh);
-    for (const control of gearControls(this.#body)) {
-      if (control !== document.activeElement) control.value = values.get(control.name) ?? "";
-    }
+    this.#drawing.show(view, this.#explained);
+    if (!this.#view) fill(this.#body, this.#drawing.element);
     this.#view = view;
     this.bar.hidden = false;
     this.#undo.ariaDisabled = `${!view.sheet.ledger.length}`;
@@ -163,7 +165,3 @@ export class SheetPage {
     fill(this.#body, drawUnopened(saved(this.id), fault));
   }
 }
-
-/** @param {HTMLElement} sheet */
-const gearControls = (sheet) =>
-  /** @type {HTMLInputElement[]} */ ([...sheet.querySelectorAll(".pr-gear [name]")]);

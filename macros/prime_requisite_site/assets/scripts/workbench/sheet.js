@@ -1,182 +1,116 @@
-// The sheet. What a fight needs comes first, and the rest follows.
+// The sheet. An event touches little of it, so a section is drawn only when its facts change.
 
 import { drawRoll, withMinus } from "../dice/faces.js";
-import { plainInput } from "../dice/field.js";
-import { h } from "../dom.js";
-import { drawGear } from "./gear.js";
-import { drawLines, explainable, rolling, ruleLink } from "./lines.js";
-import { nameOf } from "./store.js";
+import { fill, h } from "../dom.js";
+import { morph } from "../morph.js";
+import { drawHead } from "./fight.js";
+import { drawGear, showGear } from "./gear.js";
+import { drawLedger } from "./ledger.js";
+import { drawLines, explainable, ruleLink } from "./lines.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {Ability, Sheet, View} from "./types.js" */
+/** @import {Ability, View} from "./types.js" */
+/** @typedef {{key: string, facts: unknown, draw: () => (Child | Child[])[]}} Section */
 
-/** @param {View} view @param {Set<string>} explained */
-export function drawSheet(view, explained) {
-  const { sheet } = view;
-  const about = [sheet.summary, sheet.rules_title].filter(Boolean).join(" · ");
-  const scores = h("div", { class: "pr-tiles pr-tiles--scores" }, sheet.abilities.map(drawScore));
-  const columns = drawColumns(view, explained).map((sections) => h("div", {}, sections));
-  return h(
+export class SheetDrawing {
+  /** @type {Map<string, {element: HTMLElement, facts: string}>} */
+  #drawn = new Map();
+  #head = h("div");
+  /** Fixed columns, so that opening a value moves no section to another. */
+  #columns = [h("div"), h("div"), h("div")];
+  element = h(
     "div",
-    { class: "pr-sheet", "data-key": "sheet" },
-    h("h2", { class: "pr-sheet__name" }, nameOf(sheet)),
-    h("p", { class: "pr-sheet__about" }, about),
-    paragraphs(sheet.alerts, "pr-error"),
-    h("div", { class: "pr-fight" }, drawHealth(sheet), drawTiles(sheet), scores),
-    sheet.abilities.some(({ chance }) => chance) &&
-      h("p", { class: "pr-note pr-sheet__hint" }, "Tap a score to roll against it."),
-    paragraphs(sheet.notes, "pr-notice"),
-    h("div", { class: "pr-sheet__parts" }, columns),
+    { class: "pr-sheet" },
+    this.#head,
+    h("div", { class: "pr-sheet__parts" }, this.#columns),
   );
+
+  /** @param {View} view @param {Set<string>} explained The values whose working is showing. */
+  show(view, explained) {
+    morph(this.#head, h("div", {}, drawHead(view.sheet)));
+    for (const [place, sections] of columnsOf(view, explained).entries()) {
+      const column = this.#columns[place];
+      const wanted = sections.map((section) => this.#update(section, explained));
+      const isInPlace =
+        wanted.length === column.children.length &&
+        wanted.every((element, place) => element === column.children[place]);
+      if (!isInPlace) fill(column, wanted);
+    }
+    showGear(this.element, view);
+  }
+
+  /** @param {Section} section @param {Set<string>} explained */
+  #update({ key, facts, draw }, explained) {
+    const drawn = this.#drawn.get(key);
+    const element = drawn?.element ?? h("section", { "data-key": key });
+    const written = JSON.stringify([facts, ...explained]);
+    if (drawn?.facts !== written) morph(element, h("div", {}, ...draw()));
+    this.#drawn.set(key, { element, facts: written });
+    return element;
+  }
 }
 
-/** Fixed columns, so that opening a value moves no section to another. @param {View} view @param {Set<string>} explained */
-function drawColumns(view, explained) {
-  const { sheet, character, rolls } = view;
-  const listed = sheet.sections.map(({ id, title, lines }) =>
-    section(id, title, drawLines(lines, explained, id)),
+/**
+ * @template Facts
+ * @param {string} key
+ * @param {Facts} facts All that it shows.
+ * @param {(facts: Facts) => (Child | Child[])[]} draw
+ * @returns {Section}
+ */
+const section = (key, facts, draw) => ({ key, facts, draw: () => draw(facts) });
+
+/** @param {string} text */
+const heading = (text) => h("h3", {}, text);
+
+/** @param {View} view @param {Set<string>} explained @returns {Section[][]} */
+function columnsOf({ sheet, character, options, rolls }, explained) {
+  const listed = sheet.sections.map((each) =>
+    section(each.id, each, ({ id, title, lines }) => [
+      heading(title),
+      drawLines(lines, explained, id),
+    ]),
   );
-  const checks = sheet.sections[0]?.id === "checks" && listed.shift();
+  const checks = listed[0]?.key === "checks" ? listed.splice(0, 1) : [];
   const sums = [sheet.defense, sheet.blow, sheet.burden].flatMap((part) => part?.lines ?? []);
-  const dice = rolls.map(([label, roll]) => h("li", {}, h("span", {}, label), drawRoll(roll)));
-  const lines = drawLines([...sums, ...(sheet.hit_points?.lines ?? [])], explained, "gear");
+  const gear = section("gear", { options, sums, canStrike: Boolean(sheet.blow) }, (facts) => [
+    heading("Combat and load"),
+    drawGear(facts.options, facts.canStrike),
+    drawLines(facts.sums, explained, "gear"),
+  ]);
+  const health = section("health", sheet.hit_points?.lines ?? [], (lines) => [
+    drawLines(lines, explained, "health"),
+  ]);
+  const abilities = sheet.abilities.map((each) =>
+    section(`ability ${each.id}`, each, (ability) => drawAbility(ability, explained)),
+  );
+  const events = { latest: sheet.ledger, count: character.events?.length ?? 0 };
+  const ledger = section("ledger", events, ({ latest, count }) => [
+    heading("Ledger"),
+    drawLedger(latest, count, explained),
+  ]);
+  const faces = section("rolls", rolls, drawRolls);
+  const notes = section("notes", character.notes, (text) => [heading("Notes"), h("p", {}, text)]);
   return [
-    [checks, section("gear", "Combat and load", drawGear(view), lines)],
-    sheet.abilities.map((ability) => drawAbility(ability, explained)),
-    [
-      ...listed,
-      section("ledger", "Ledger", drawLedger(view, explained)),
-      dice.length > 0 && section("rolls", "As rolled", h("ul", { class: "pr-lines" }, dice)),
-      character.notes && section("notes", "Notes", h("p", {}, character.notes)),
-    ],
+    [...checks, gear, health],
+    abilities,
+    [...listed, ledger, ...(rolls.length ? [faces] : []), ...(character.notes ? [notes] : [])],
   ];
-}
-
-/** @param {string[]} texts @param {string} className */
-const paragraphs = (texts, className) =>
-  h(
-    "div",
-    {},
-    texts.map((text) => h("p", { class: className }, text)),
-  );
-
-/** @param {string} id @param {string} title @param {...(Child | Child[])} content */
-const section = (id, title, ...content) =>
-  h("section", { "data-key": id }, h("h3", {}, title), ...content);
-
-/** @param {Sheet} sheet */
-function drawHealth({ hit_points: points }) {
-  if (!points) return null;
-  const { current, maximum } = points;
-  const amount = plainInput({
-    name: "points",
-    class: "pr-field",
-    inputmode: "numeric",
-    placeholder: "1 point",
-    "aria-label": "Points",
-  });
-  return h(
-    "form",
-    { class: "pr-health" },
-    h(
-      "p",
-      {},
-      h("span", {}, "Hit points "),
-      h("span", { class: "pr-health__count" }, h("b", {}, withMinus(current)), ` of ${maximum}`),
-    ),
-    h("div", {
-      class: "pr-health__bar",
-      style: `--left: ${Math.max(current, 0) / (maximum || 1)}`,
-    }),
-    h(
-      "div",
-      { class: "pr-health__controls" },
-      amount,
-      h("button", { class: "pr-button", "data-kind": "wound" }, "Wound"),
-      h("button", { class: "pr-button", "data-kind": "heal" }, "Heal"),
-    ),
-  );
-}
-
-/** @param {Sheet} sheet */
-export const fightLines = ({ defense, blow, burden }) =>
-  [defense?.lines[0], ...(blow?.lines ?? []), burden?.lines[1]].flatMap((line) => line ?? []);
-
-/** @param {Sheet} sheet */
-function drawTiles(sheet) {
-  const tiles = fightLines(sheet).map((line) => {
-    const parts = [
-      h("span", {}, line.name),
-      " ",
-      h("b", { class: line.text.length > 8 ? "pr-tile__long" : null }, line.text),
-    ];
-    const rolls = sheet.blow?.dice && line === sheet.blow.lines.at(-1);
-    if (!rolls) return h("div", { class: "pr-tile" }, parts);
-    const label = `Roll damage, ${line.text}`;
-    return h(
-      "button",
-      { type: "button", class: "pr-tile", "data-action": "damage", "aria-label": label },
-      parts,
-    );
-  });
-  return h("div", { class: "pr-tiles pr-tiles--fight" }, tiles);
-}
-
-/** @param {Ability} ability */
-function drawScore({ name, short_name, score, trend, chance }) {
-  const attributes = { class: "pr-tile", "data-trend": trend };
-  const parts = [h("span", {}, short_name), " ", h("b", {}, withMinus(score ?? "?"))];
-  if (!chance) return h("div", attributes, parts, h("span", { class: "pr-hidden" }, trend));
-  const label = `Roll ${name} ${score}${trend && `, ${trend}`}`;
-  return h(
-    "button",
-    { ...attributes, ...rolling(`${name} check`, chance), "aria-label": label },
-    parts,
-  );
 }
 
 /** @param {Ability} ability @param {Set<string>} explained */
 function drawAbility({ id, name, score, labels, address, how, lines }, explained) {
-  const { value, working } = explainable(
-    { name, text: withMinus(score ?? "not rolled"), how },
-    explained,
-  );
+  const text = withMinus(score ?? "not rolled");
+  const { value, working } = explainable({ name, text, how }, explained);
   const called = h("small", {}, labels.join(", ").toLowerCase());
-  return h(
-    "section",
-    { "data-key": `ability ${id}` },
+  return [
     h("h3", {}, ruleLink(name, address), " ", called, value),
     h("div", {}, working),
     drawLines(lines, explained, id),
-  );
+  ];
 }
 
-/** Newest first. @param {View} view @param {Set<string>} explained */
-function drawLedger({ sheet: { ledger }, character }, explained) {
-  const count = character.events?.length ?? 0;
-  if (!count) return h("p", { class: "pr-note" }, "Nothing has happened yet.");
-  const items = ledger.toReversed().map(({ title, roll, changes, effects }, back) => {
-    const more = { name: title, text: "effects", how: effects };
-    const { value, working } = explainable(more, explained, `event ${count - back}`);
-    const outcome = [roll, ...changes].filter(Boolean);
-    const lines = (outcome.length ? outcome : ["Nothing changed."]).map((line) =>
-      h("div", {}, line),
-    );
-    const text = h(
-      "div",
-      {},
-      h("b", {}, `${count - back}. ${title}`),
-      h("div", { class: "pr-note" }, lines),
-    );
-    return h("li", {}, text, effects.length > 0 && value, working);
-  });
-  const rest = {
-    type: "button",
-    class: "pr-button pr-button--quiet",
-    "data-action": "whole-ledger",
-  };
-  return [
-    h("ul", { class: "pr-lines" }, items),
-    count > ledger.length && h("button", rest, `Show all ${count}`),
-  ];
+/** @param {View["rolls"]} rolls */
+function drawRolls(rolls) {
+  const items = rolls.map(([label, roll]) => h("li", {}, h("span", {}, label), drawRoll(roll)));
+  return [heading("As rolled"), h("ul", { class: "pr-lines" }, items)];
 }

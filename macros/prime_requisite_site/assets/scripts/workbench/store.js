@@ -67,8 +67,8 @@ export function briefOf({ sheet }) {
     ({ short_name, score }) => `${short_name}\u00a0${score ?? "?"}`,
   );
   const health = sheet.hit_points ? `${sheet.hit_points.lines[0].text} hit points` : "";
-  const about = [sheet.summary, health, sheet.rules_title].filter(Boolean);
-  return [about.join(" · "), scores.join(", "), ...sheet.alerts];
+  const about = [sheet.summary, sheet.rules_title].filter(Boolean).join(" · ");
+  return [about, scores.join(" · "), health, ...sheet.alerts].filter(Boolean);
 }
 
 /** @param {string} id @param {Character} character @param {string[]} brief */

@@ -2,11 +2,22 @@
 
 import type { Roll, Verdict } from "../dice/faces.js";
 
+export interface Career {
+  class: string;
+  level: number;
+  hit_dice?: number[];
+}
+
 /** A character file. Only the rules module knows the rest of its keys. */
 export interface Character {
   id?: string;
   name?: string;
   rules?: string;
+  race?: string;
+  age?: number;
+  scores?: Names;
+  classes?: Career[];
+  hit_points?: number;
   notes?: string;
   events?: object[];
   gear?: { armor?: number; load?: number; weapon?: string; choices?: Names };
@@ -57,6 +68,14 @@ export interface Sheet {
 
 export type Names = Record<string, string>;
 
+export interface Catalogue {
+  abilities: Names;
+  classes: Names;
+  races: Names;
+  methods: Names;
+  default_method: string;
+}
+
 export interface Options {
   events: Record<string, string[]>;
   classes: Names;
@@ -74,6 +93,9 @@ export interface View {
   rolls: [label: string, roll: Roll][];
   verdict: Verdict | null;
 }
+
+/** Edits the character on the sheet, saves it and draws it. */
+export type Change = (edit: (character: Character) => Character) => Promise<unknown>;
 
 /** One screen of the workbench. `refresh` draws it from what is stored now. */
 export interface Page {

@@ -22,7 +22,7 @@ export function drawUnopened(entry, fault) {
   const rules = currentRules();
   return h(
     "div",
-    { "data-key": "unopened" },
+    {},
     h("h2", { class: "pr-sheet__name" }, name),
     brief.map((line) => h("p", {}, line)),
     why.length > 0 &&

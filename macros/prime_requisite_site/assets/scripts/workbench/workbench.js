@@ -32,10 +32,11 @@ class CharacterWorkbench extends HTMLElement {
   #page = null;
   /** @type {string | null} */
   #hash = null;
+  #isTaking = false;
   #listening = new AbortController();
   #warning = h("div", { role: "alert" });
   #body = h("div", { class: "pr-screen-body", tabindex: -1 });
-  #foot = h("div", { class: "pr-foot" });
+  #bar = h("div");
 
   connectedCallback() {
     this.#listening = new AbortController();
@@ -53,9 +54,10 @@ class CharacterWorkbench extends HTMLElement {
     on(changes, "elsewhere", () => this.#page?.refresh());
     on(changes, "change", () => this.#warn());
     on(this, "click", (event) => this.#followLink(event));
-    on(this, "pr:made", ({ detail }) => arrive(detail.character, { isNew: true }).catch(sayFault));
+    on(this, "pr:made", ({ detail }) => this.#takeMade(detail.character));
     this.classList.add("pr-workbench");
-    fill(this, h("engine-status"), this.#body, this.#foot);
+    const foot = h("div", { class: "pr-foot" }, this.#warning, tray, this.#bar);
+    fill(this, h("engine-status"), this.#body, foot);
     this.#warn();
     this.#follow();
     warmUp();
@@ -64,6 +66,14 @@ class CharacterWorkbench extends HTMLElement {
   disconnectedCallback() {
     this.#listening.abort();
     this.#hash = null;
+  }
+
+  /** A second tap on the maker's button must not save a twin. @param {object} character */
+  async #takeMade(character) {
+    if (this.#isTaking) return;
+    this.#isTaking = true;
+    await arrive(character, { isNew: true }).catch(sayFault);
+    this.#isTaking = false;
   }
 
   /** @param {MouseEvent} event */
@@ -85,7 +95,8 @@ class CharacterWorkbench extends HTMLElement {
     this.#page = page;
     say();
     fill(this.#body, page.element);
-    fill(this.#foot, this.#warning, tray, page.bar);
+    this.classList.toggle("pr-workbench--inner", Boolean(this.querySelector(".pr-back")));
+    fill(this.#bar, page.bar);
     page.refresh();
     if (isFirst) return;
     this.#body.focus({ preventScroll: true });
