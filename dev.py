@@ -31,7 +31,7 @@ def serve(arguments):
 def test(arguments):
     install_project("dev")
     install_browsers()
-    run("pytest", "--numprocesses=auto", *arguments)
+    run("pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 
 def check(_arguments):
