@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, wraps
+from inspect import signature
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -72,12 +73,25 @@ class Macros:
         @wraps(macro)
         def call(*args: Any, **named: Any) -> str:
             try:
-                return sealed(escape(macro(*args, **named)))
+                return sealed(escape(macro(**_arguments(macro, args, named))))
             except RulesError as error:
                 self._plugin.faults.append(f"{self._env.page.file.src_uri}: {name}(): {error}")
                 return ""
 
         return call
+
+
+def _arguments(macro: Callable[..., Markup], args: Any, named: Any) -> dict[str, str]:
+    """By name. A name written without its quotes arrives undefined."""
+    wanted = signature(macro)
+    try:
+        given = wanted.bind(*args, **named).arguments
+    except TypeError as error:
+        takes = ", ".join(wanted.parameters) or "nothing"
+        raise RulesError(f"{str(error).capitalize()}. It takes {takes}.") from error
+    if not all(isinstance(value, str) for value in given.values()):
+        raise RulesError('Put quotes round each name, as in table("dex").')
+    return given
 
 
 def define_env(env: Any) -> None:

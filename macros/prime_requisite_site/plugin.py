@@ -24,6 +24,7 @@ from .pages.page import Page, Url, links_from
 from .pages.site import generate
 from .pages.templating import render
 from .settings import Settings
+from .starter import USUAL_FOLDER
 
 log = get_plugin_logger("prime-requisite")
 
@@ -62,7 +63,7 @@ class PrimeRequisitePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-cal
     def _ruleset_paths(self, config: MkDocsConfig) -> list[Path]:
         if self.config.rulesets is not None:
             return [Path(path) for path in self.config.rulesets]
-        usual = Path(config.config_file_path).parent / "rules"
+        usual = Path(config.config_file_path).parent / USUAL_FOLDER
         return [usual] if usual.is_dir() else []
 
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:

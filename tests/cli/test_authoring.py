@@ -45,6 +45,14 @@ def test_every_commented_example_in_a_new_ruleset_works(run_cli, tmp_path):
     assert "rerolls" in rules.topics
 
 
+def test_check_finds_the_rules_of_the_site_that_it_is_in(run_cli, tmp_path, monkeypatch):
+    run_cli("new", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    assert run_cli("check").code == 0
+    (tmp_path / "rules/table.yml").write_text("- a list")
+    assert "table.yml:1: This is not a ruleset" in run_cli("check", ".").err
+
+
 def test_new_overwrites_nothing(run_cli, tmp_path):
     (tmp_path / "mkdocs.yml").write_text("mine")
     assert "already has mkdocs.yml" in run_cli("new", tmp_path).err

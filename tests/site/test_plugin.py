@@ -154,6 +154,7 @@ def test_every_faulty_macro_is_reported(tmp_path, caplog):
         render_macros: true
         ---
         {{ link("classes.paladn") }} {{ table("str", rules="house") }} {{ value("str 26 giant") }}
+        {{ table(dex) }} {{ roller("3d6") }}
     """
     with pytest.raises(Abort):
         build_project(
@@ -161,6 +162,8 @@ def test_every_faulty_macro_is_reported(tmp_path, caplog):
         )
     assert re.search(r'a\.md: link\(\): .*Did you mean "paladin"', caplog.text)
     assert 'a.md: table(): Unknown ruleset "house"' in caplog.text
+    assert "a.md: table(): Put quotes round each name" in caplog.text
+    assert "a.md: roller(): Too many positional arguments. It takes nothing." in caplog.text
     assert "a.md: value(): Strength 26 is not defined" in caplog.text
     assert "Traceback" not in caplog.text
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from prime_requisite.loading import load_library
-from prime_requisite_site.starter import create_site
+from prime_requisite_site.starter import USUAL_FOLDER, create_site
 
 from .options import console
 
@@ -15,11 +15,18 @@ app = typer.Typer()
 
 @app.command()
 def check(
-    paths: Annotated[list[Path], typer.Argument(help="Ruleset files, or folders of them.")],
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(help="Ruleset files, folders of them, or a site. If none, this folder."),
+    ] = None,
 ) -> None:
     """Report every fault in a ruleset, with its file and line."""
-    load_library(paths, built_in=False)
+    load_library(map(_rules_of, paths or [Path()]), built_in=False)
     console.print("No faults found.")
+
+
+def _rules_of(path: Path) -> Path:
+    return path / USUAL_FOLDER if (path / "mkdocs.yml").is_file() else path
 
 
 @app.command()

@@ -14,8 +14,7 @@ from prime_requisite.characters.files.reading import read_character, rules_named
 from prime_requisite.characters.files.typed import noting, refuse
 from prime_requisite.characters.sheet import as_text, sheet_of
 from prime_requisite.dice import RandomFaces
-from prime_requisite.loading import load, read_data
-from prime_requisite.loading.loader import names_file
+from prime_requisite.loading import load, names_file, read_data
 from prime_requisite.rules.library import DEFAULT_RULES
 from prime_requisite.rules.ruleset import Ruleset
 

@@ -11,6 +11,9 @@ from prime_requisite.loading.schema import ruleset_schema
 
 from .installing import installation
 
+USUAL_FOLDER = "rules"
+"""Where a site keeps its rulesets, unless its settings say otherwise."""
+
 _TEMPLATES = Path(__file__).parent / "files"
 
 # MkDocs macros and GitHub's expressions both use curly braces, so ours do not.
