@@ -78,3 +78,10 @@ def test_a_method_lists_only_the_classes_open_to_the_race(ask):
 def test_minimums_skip_point_buy(ask):
     rows = ask("odds.minimums", rules="house", scores={"str": "18", "dex": " "})
     assert [row["chance"] for row in rows] == ["1 in 36"]
+
+
+@pytest.mark.parametrize("rules", [5, ["2e"], {}, None])
+def test_a_choice_of_rules_that_is_not_text_is_refused(ask, rules):
+    assert (
+        "Expected text" in ask("dice.check", rules=rules, effect="bend_bars", target=5)["message"]
+    )

@@ -53,7 +53,7 @@ class Session:
             return decode(hint, value, name)
         if self._resolve is None:
             raise RuntimeError("The session has not been given the rulesets.")
-        return self._resolve(value)
+        return self._resolve(decode(str, value, name))
 
 
 def _operation(op: str) -> Any:

@@ -5,6 +5,7 @@ import { siteUrl } from "../site.js";
 /** @import {Character} from "./types.js" */
 
 export const MOST_BYTES = 1_000_000;
+const DEEPEST_NESTING = 20;
 
 /** A link or file that cannot be read. The message is written for the reader. */
 export class Unreadable extends Error {}
@@ -40,9 +41,29 @@ export async function unpack(code) {
       .replaceAll("_", "/");
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-    return await new Response(text.pipeThrough(bounded)).json();
-  } catch {
+    return checkedJson(await new Response(text.pipeThrough(bounded)).text());
+  } catch (error) {
+    if (error instanceof Unreadable) throw error;
     if (size > MOST_BYTES) throw tooLarge;
     throw new Unreadable("This link is cut short or damaged. Ask for it again, or for the file.");
   }
+}
+
+/** JSON that is safe to store, to show as text and to hand to Python. @param {string} text */
+export function checkedJson(text) {
+  /** @type {unknown} */
+  const data = JSON.parse(text);
+  check(data, 1);
+  return data;
+}
+
+/** @param {unknown} value @param {number} depth */
+function check(value, depth) {
+  if (!(value instanceof Object)) return;
+  if (depth > DEEPEST_NESTING) {
+    throw new Unreadable(`This is no character: it nests past ${DEEPEST_NESTING} levels.`);
+  }
+  // Such an object would throw wherever it was put into text.
+  if (Object.hasOwn(value, "toString")) throw new Unreadable("This is no character.");
+  for (const item of Object.values(value)) check(item, depth + 1);
 }
