@@ -144,3 +144,11 @@ def test_any_text_is_refused_or_rolls_in_range_and_reads_back(text):
         assert low is None or low <= result.total
         assert high is None or result.total <= high
         assert roll(result.expression, RandomFaces(1)) == result
+
+
+@pytest.mark.parametrize(
+    "typed", ["4d6 drop lowest", "4d6 Keep 3", "best 3 of 4d6", "3d6 reroll 1"]
+)
+def test_modifiers_in_words_are_offered_in_short(typed):
+    with pytest.raises(RulesError, match="dl1 drops the lowest die"):
+        parse(typed)

@@ -12,6 +12,11 @@ END = ""
 _PLAIN = str.maketrans(ascii_uppercase + "×·÷−–—‐‑‒", ascii_lowercase + "**/------")
 _TOKEN = re.compile(r"[0-9]+(?:,[0-9]{3}\b)*|min|max|[kd]\s*[hl]|r\s*[or]|[<>]\s*=|\S")
 _UNTIDY = re.compile(r"[\s,x≤≥]")
+_SPELT_OUT = re.compile(r"drop|keep|reroll|lowest|highest|best")
+_SHORT_FORMS = (
+    "Write this in short: dl1 drops the lowest die, kh3 keeps the highest three, "
+    "and ro1 rerolls a 1."
+)
 _SYNONYMS = {"x": "*", "≤": "<=", "≥": ">="}
 
 
@@ -57,6 +62,8 @@ class Tokens:
 
     def error(self, problem: str, at: int | None = None, *replacements: str) -> DiceError:
         """An error at a token (the next by default), with what might be written in its place."""
+        if word := _SPELT_OUT.search(self._plain):  # Its letters would pass for modifiers.
+            return DiceError(_SHORT_FORMS, self.typed, word.start(), ())
         at = self.index if at is None else at
         before, after = self.text(0, at), self.text(at + 1, len(self._texts))
         fixes = (before + replacement + after for replacement in replacements)
