@@ -60,7 +60,7 @@ def test_the_tutorial_leads_to_valid_rules(run_cli, tmp_path, monkeypatch):
     monkeypatch.chdir(new[-1])
     Path(table[-1]).write_text(run_cli(*table[:-2]).out)
     (title, rules), (_, spreadsheet) = blocks("tutorial", "yaml")
-    Path(title).write_text(rules.replace("abilities:\n", spreadsheet))
+    Path(title).write_text(re.sub(r"abilities:\n(  .*\n)+", spreadsheet, rules))
     assert run_cli(*check).code == 0
     assert (
         run_cli("lookup", "str", 16, "--rules", title, "--json").json["effects"]["melee_hit"] == 1
