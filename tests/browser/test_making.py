@@ -125,8 +125,9 @@ def test_on_a_phone_the_effects_follow_the_scores_and_can_be_folded_away(phone):
     maker = Maker(phone)
     maker.use_real("iii", "17 9 10 11 12 13")
     first = maker.root.get_by_role("link", name="Strength 17")
-    expect(first).to_be_visible()
-    assert first.bounding_box()["y"] - maker.scores.last.bounding_box()["y"] < 250
+    expect(first).to_be_in_viewport()
+    expect(maker.scores.first).to_be_in_viewport()
+    assert first.bounding_box()["y"] + 50 < maker.so_far.bounding_box()["y"]
     maker.root.get_by_text("What the scores give").click()
     maker.press("Strength", "Dexterity")
     maker.shows("9 17 10 11 12 13")

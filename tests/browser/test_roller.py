@@ -87,8 +87,9 @@ def test_cells_and_dice_in_the_text_roll_where_they_stand(phone, host):
     expect(result.get_by_role("img")).to_have_count(3)
 
 
-def test_a_check_rolls_inside_look_up(phone):
+def test_a_check_rolls_inside_look_up_far_down_a_page(phone):
     phone.goto("2e/wisdom/")
+    phone.evaluate("scrollTo(0, 900)")
     phone.get_by_role("button", name="Look up").tap()
     dialog = phone.get_by_role("dialog", name="Look up")
     dialog.get_by_role("textbox").fill("con 15")

@@ -139,7 +139,7 @@ def test_events_that_need_dice_or_earlier_events(page):
     bench.add("petrify", fields={"Your survival roll": "98"})
     expect(bench.tray).to_contain_text("You die")
     bench.add("revive", fields={"Your survival roll": "00"})
-    expect(page.get_by_text("Dead for good")).to_be_visible()
+    expect(page.locator(".pr-sheet")).to_contain_text("Dead for good")
     bench.add("revive")
     expect(page.locator("dialog[open]")).to_contain_text("A failed survival roll is final")
 
@@ -182,19 +182,23 @@ def test_the_party_and_its_henchmen(phone):
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_fullest_sheet_prints_on_one_page(page, paper):
+def test_the_fullest_sheet_and_a_usual_one_each_print_on_one_page(page):
     crowded = file(
         [career("fighter", 9), career("mage", 10), career("cleric", 9), career("thief", 10)],
         events=[event("damage", "con", 1), event("recover", "con")] * 15,
         rules="2e+changing-scores+perception",
         notes="A long note. " * 150,
         race="half-elf",
+        name="Bel",
         age=70,
         **{"str": 19, "con": 20, "int": 25, "wis": 25, "perception": 9, "willpower": 9},
     )
-    expect(Workbench(page, link_to(crowded)).score("Wis")).to_be_visible()
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+    usual = FIGHTER | {"events": [event("damage", "con", 1)] * 3, "notes": "A note. " * 20}
+    for character, is_short in [(crowded, False), (usual, True)]:
+        expect(Workbench(page, link_to(character)).name).to_have_text(character["name"])
+        expect(page.locator(".pr-sheet--short")).to_have_count(int(is_short))
+        for paper in ["A4", "Letter"]:
+            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -104,15 +104,15 @@ class CharacterMaker extends HTMLElement {
     this.#texts = {};
     fill(this.#body);
     this.#show(view);
-    this.#goTo(".pr-slots", "nearest", "input");
+    // The scores and their effects come into view, and rolling again stays one tap away.
+    this.#start.buttons.scrollIntoView({ block: "start" });
+    this.#body.querySelector(".pr-slots")?.querySelector("input")?.focus({ preventScroll: true });
   }
 
-  /** @param {string} selector @param {ScrollLogicalPosition} block @param {string} focused */
-  #goTo(selector, block, focused) {
-    const part = this.#body.querySelector(selector);
-    part?.scrollIntoView({ block });
-    const control = part?.querySelector(focused);
-    if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+  #goToChoices() {
+    const choice = this.#body.querySelector(".pr-maker-choice:not([hidden])");
+    choice?.scrollIntoView({ block: "start" });
+    choice?.querySelector("button")?.focus({ preventScroll: true });
   }
 
   /** @param {HTMLElement | null} control */
@@ -130,7 +130,7 @@ class CharacterMaker extends HTMLElement {
       classes: ({ draft }) =>
         this.#edit({ classes: JSON.stringify(draft.classes) === choice ? [] : JSON.parse(choice) }),
       arrange: () => this.#change("arrange", {}),
-      toChoices: () => this.#goTo(".pr-maker-choice:not([hidden])", "start", "button"),
+      toChoices: () => this.#goToChoices(),
       finish: (view) => this.#finish(view),
     };
     this.#inTurn(() => this.#view && steps[action ?? ""](this.#view));

@@ -28,6 +28,7 @@ export class StartForm {
     field("Numbers rolled", this.#numbers),
     this.#wanted,
   );
+  buttons = h("div", { class: "pr-row" }, this.#go, this.#useReal, this.#about);
   error = h("p", { class: "pr-error", role: "alert" });
 
   /** @param {(beginning: Beginning) => void} begin */
@@ -41,7 +42,7 @@ export class StartForm {
       { class: "pr-maker-start", onsubmit: submit },
       field("Method", this.#select),
       this.#real,
-      h("div", { class: "pr-row" }, this.#go, this.#useReal, this.#about),
+      this.buttons,
       this.error,
     );
     this.#update();

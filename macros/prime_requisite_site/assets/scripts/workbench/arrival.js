@@ -102,7 +102,9 @@ function isSame(one, other) {
 /** @param {string} title @param {Entry["character"]} character @param {string[]} brief */
 function describe(title, character, brief) {
   const count = character?.events?.length ?? 0;
-  const lines = [...brief, `${count} in the ledger`].map((line) => h("div", {}, line));
+  const lines = [...brief, `${count} in the ledger`].map((line) =>
+    h("div", { class: "pr-note" }, line),
+  );
   return h("div", { class: "pr-card" }, h("b", {}, `${title}: ${nameOf(character)}`), lines);
 }
 

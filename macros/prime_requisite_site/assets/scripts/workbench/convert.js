@@ -5,7 +5,7 @@ import { field } from "../dice/field.js";
 import { fill, h } from "../dom.js";
 import { site } from "../site.js";
 import { askSheet, faultOf, form, go, openDialog, say, select, sheetRoute } from "./parts.js";
-import { briefOf, newId, save } from "./store.js";
+import { saveAsNew } from "./store.js";
 
 /** @import {Character} from "./types.js" */
 
@@ -39,7 +39,7 @@ export function openConversion(character) {
   async function keep() {
     const view = await askSheet("show", (await conversion).character, { latest: 1 });
     dialog.close();
-    go(sheetRoute(save(newId(), view.character, briefOf(view))));
+    go(sheetRoute(saveAsNew(view)));
     say("This is the converted copy. The original is still among your characters.");
   }
 

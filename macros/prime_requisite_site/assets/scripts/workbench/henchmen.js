@@ -6,9 +6,9 @@ import { fill, h } from "../dom.js";
 import { ask } from "../engine/engine.js";
 import { askSheet, button, form, say, sayFault, select } from "./parts.js";
 import { drawTable } from "./party-table.js";
-import { briefOf, newId, save } from "./store.js";
+import { saveAsNew } from "./store.js";
 
-/** @import {Character, Names, Page, View} from "./types.js" */
+/** @import {Catalogue, Character, Names, Page, View} from "./types.js" */
 
 /** @param {() => void} onKept @returns {Page} */
 export function henchmenSection(onKept) {
@@ -19,6 +19,7 @@ export function henchmenSection(onKept) {
   async function refresh() {
     const wanted = currentRules();
     if (wanted === rules) return;
+    /** @type {Catalogue} */
     const { classes, races, methods, default_method } = await ask("sheet.catalogue", {
       rules: wanted,
     });
@@ -53,7 +54,7 @@ export function henchmenSection(onKept) {
   function drawBatch(views) {
     /** @param {View[]} kept */
     function keep(kept) {
-      for (const view of kept) save(newId(), view.character, briefOf(view));
+      for (const view of kept) saveAsNew(view);
       drawBatch(views.filter((view) => !kept.includes(view)));
       onKept();
       say(`Added ${kept.map(({ sheet }) => sheet.name).join(", ")} to the party.`);

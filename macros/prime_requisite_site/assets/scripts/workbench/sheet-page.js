@@ -91,10 +91,13 @@ export class SheetPage {
 
   /** @param {object} event */
   #record = async (event) => {
+    const known = this.#view?.sheet.alerts ?? [];
     const { sheet, verdict } = await this.#change((same) => same, "record", { event });
     const [{ title, roll, changes }] = sheet.ledger.slice(-1);
     const outcome = verdict ? drawVerdict(verdict) : roll;
-    const alerts = sheet.alerts.map((alert) => h("div", { class: "pr-verdict-bad" }, alert));
+    const alerts = sheet.alerts
+      .filter((alert) => !known.includes(alert))
+      .map((alert) => h("div", { class: "pr-verdict-bad" }, alert));
     const lines = [outcome, ...changes].map((line) => h("div", {}, line));
     say(h("b", {}, title), lines, alerts);
   };

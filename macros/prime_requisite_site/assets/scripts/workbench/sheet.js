@@ -12,6 +12,9 @@ import { drawLines, explainable, ruleLink } from "./lines.js";
 /** @import {Ability, View} from "./types.js" */
 /** @typedef {{key: string, facts: unknown, draw: () => (Child | Child[])[]}} Section */
 
+/** With fewer letters than this, a sheet fits one page in larger print. */
+const SHORT_SHEET = 2300;
+
 export class SheetDrawing {
   /** @type {Map<string, {element: HTMLElement, facts: string}>} */
   #drawn = new Map();
@@ -37,6 +40,7 @@ export class SheetDrawing {
       if (!isInPlace) fill(column, wanted);
     }
     showGear(this.element, view);
+    this.element.classList.toggle("pr-sheet--short", this.element.textContent.length < SHORT_SHEET);
   }
 
   /** @param {Section} section @param {Set<string>} explained */

@@ -77,6 +77,9 @@ export function save(id, character, brief) {
   return id;
 }
 
+/** Saves a character beside any other, and returns its id. @param {View} view */
+export const saveAsNew = (view) => save(newId(), view.character, briefOf(view));
+
 /** Moves an entry among the deleted, and returns the id that it has there. @param {Entry} entry */
 export function discard({ id, text }) {
   const deletedId = newId();

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { download } from "./files.js";
 import { deleteEntry } from "./list.js";
 import { askSheet, button, go, sayFault, sheetRoute } from "./parts.js";
-import { briefOf, newId, save } from "./store.js";
+import { saveAsNew } from "./store.js";
 
 /** @import {Character} from "./types.js" */
 
@@ -46,6 +46,6 @@ export function drawUnopened(entry, fault) {
 /** @param {Character} character */
 const openCopy = (character) =>
   askSheet("show", character, { latest: 1 }).then(
-    (view) => go(sheetRoute(save(newId(), view.character, briefOf(view)))),
+    (view) => go(sheetRoute(saveAsNew(view))),
     sayFault,
   );
