@@ -53,6 +53,7 @@ def test_choosing_two_sets_of_rules(page):
     expect(page).to_have_url(re.compile(r"left=house&right=2e\+perception&equal=show"))
 
     page.reload()
+    expect(page.get_by_role("button", name="1 add-on")).to_be_visible()
     expect(page.get_by_role("heading", name="Willpower", level=2)).to_be_visible()
     expect(row(page, "Missile adjustment", "17")).to_contain_text("same")
     page.locator(".pr-tally").get_by_role("link", name="Wisdom").click()

@@ -65,5 +65,5 @@ def test_a_slow_query_can_be_cancelled(page):
 def test_it_works_in_firefox(firefox, host):
     firefox.get(f"{host.url}odds/?method=i")
     assert "1 in 750" in firefox.find_element("xpath", "//tr[contains(., 'Paladin')]").text
-    assert "10.5" in firefox.find_element("css selector", "odds-explorer .pr-card").text
+    assert "10.5" in firefox.find_element("css selector", ".pr-card:has(> strong)").text
     assert firefox.find_element("css selector", "odds-explorer svg").size["height"] > 100

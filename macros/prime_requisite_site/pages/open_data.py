@@ -1,12 +1,8 @@
 """Tables as CSV and rulesets as JSON, at addresses made of ids alone."""
 
-import json
-
 from prime_requisite.rules.addresses import home_of
-from prime_requisite.rules.codec import encode
-from prime_requisite.rules.library import merge
 from prime_requisite.rules.ruleset import Ruleset
-from prime_requisite_site.exports import table_csv
+from prime_requisite_site.exports import ruleset_json, table_csv
 
 from .contents import home
 
@@ -26,23 +22,7 @@ def csv_address(rules: Ruleset, path: str) -> str:
 
 def data_files(rules: Ruleset, table_paths: list[str]) -> dict[str, str]:
     tables = {csv_address(rules, path): table_csv(rules, rules.at(path)) for path in table_paths}
-    return {**tables, json_address(rules): _ruleset_json(rules)}
-
-
-def _ruleset_json(rules: Ruleset) -> str:
-    """In the shape of a ruleset file. A base stands alone, with all that it builds on merged in."""
-    layer = rules.chosen[-1]
-    heading, tree = encode(layer.heading), layer.tree
-    if not layer.is_add_on:
-        heading |= {
-            "extends": "",
-            "borrows": {},
-            "clears": [],
-            "notice": "\n\n".join(notices(rules)),
-        }
-        tree = dict(merge(rules.layers))
-    said = {key: value for key, value in heading.items() if value}
-    return json.dumps({**said, **tree}, ensure_ascii=False, indent=1)
+    return {**tables, json_address(rules): ruleset_json(rules, notices(rules))}
 
 
 def notices(rules: Ruleset) -> list[str]:

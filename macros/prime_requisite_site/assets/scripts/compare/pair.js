@@ -93,6 +93,8 @@ export function pairView(state, change) {
     prepare(now) {
       left.show(now.left);
       right.show(now.right);
+      const ticked = addOns.querySelectorAll(":checked").length;
+      fill(addOnsButton, ticked ? `${ticked} add-on${ticked > 1 ? "s" : ""}` : "Add-ons");
       hideEqual.checked = !now.showEqual;
       return { left: now.left, right: now.right, show_equal: now.showEqual };
     },
