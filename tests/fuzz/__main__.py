@@ -19,7 +19,7 @@ with atheris.instrument_imports(include=["prime_requisite"]):
     from tests.fuzz.targets import TARGETS, survive
 
 CACHE = Path(__file__).parents[2] / ".cache" / "fuzz"
-CAPS = ["-max_len=8192", "-timeout=30", "-rss_limit_mb=1024"]
+CAPS = ["-max_len=8192", "-timeout=30", "-report_slow_units=30", "-rss_limit_mb=1024"]
 """For one input. Instrumented code is several times slower than the product."""
 
 
@@ -27,6 +27,7 @@ def fuzz(name, seconds, corpus, faults):
     target = TARGETS[name]
     for number, seed in enumerate(target.seeds):
         (corpus / f"seed-{number}").write_bytes(seed)
+    survive(target, target.seeds[0])  # Reading the built-in rulesets is not an input's time.
 
     def try_one(data):
         try:

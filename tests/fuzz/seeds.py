@@ -71,7 +71,8 @@ RULESETS = _encoded(
     ),
     _HEADING + "races:\n  elf: &lithe {minimums: {dex: 9}}\n  gnome: {<<: *lithe, movement: 9}",
 )
-NAMES_A_SPREADSHEET = (_HEADING + "abilities: {cha: {table: cha.csv}}").encode()
+# A game of its own, since checking all that it would inherit takes far longer than the table.
+NAMES_A_SPREADSHEET = _HEADING.replace("extends: 2e", "abilities: {cha: {table: cha.csv}}").encode()
 SPREADSHEETS = _encoded(
     "score,max_henchmen,loyalty\n3-10,2,-2\n11-18,8,+4\n",
     '\ufeffOur table;;\r\n\r\nScore;Max press;Bend bars\r\n3–18;"1,130";30%\r\n18/01-00;—;5\r\n',

@@ -17,7 +17,7 @@ from tests.fuzz import seeds
 from tests.fuzz.edits import edited_character, edited_ruleset
 from tests.fuzz.using import Worker, use_everything
 
-USE_ONE_IN = 4
+USE_ONE_IN = 50
 """Of the rulesets that load. Pages and tools take far longer than reading."""
 
 

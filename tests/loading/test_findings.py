@@ -191,3 +191,9 @@ def test_an_unknown_parent_does_not_hide_other_findings(write_ruleset):
     with pytest.raises(FindingsError) as refused:
         load(write_ruleset("format: 1\nid: a\ntitle: A\nextends: 2ee\nmethods: {x: {roll: 3d}}"))
     assert [finding.place.line for finding in refused.value.findings] == [4, 5]
+
+
+@pytest.mark.parametrize("name", ["x" * 300 + ".yml", "a\0.yml", "nowhere/table.yml"], ids=len)
+def test_a_path_that_cannot_be_opened_is_a_finding(name):
+    with pytest.raises(FindingsError, match=r"cannot be read|not a file name"):
+        load(name)

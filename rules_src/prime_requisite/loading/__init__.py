@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from os import PathLike, fspath
+from os.path import lexists
 from pathlib import Path
 
 from prime_requisite.errors import RulesError, quoted
@@ -31,7 +32,7 @@ __all__ = [
 def load(choice: str | PathLike[str] = DEFAULT_RULES) -> Ruleset:
     """The rules for a base and any add-ons, joined by `+`. A part may be a ruleset's path."""
     text = fspath(choice)
-    whole_path = names_file(text) and Path(text).exists()
+    whole_path = names_file(text) and lexists(text)
     parts = tuple(part.strip() for part in ([text] if whole_path else text.split("+")))
     if not all(parts):
         raise RulesError(f"{quoted(text)} leaves a ruleset out. Write it as in {DEFAULT_RULES}.")

@@ -1,5 +1,7 @@
 """Opening the files of a ruleset that may come from a stranger."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from unicodedata import normalize
 
@@ -11,14 +13,23 @@ from .findings import Place, fault
 from .limits import LARGEST_FILE, MOST_BYTES_IN_ALL, MOST_FILES
 
 
-def read_text(path: Path) -> str:
+@contextmanager
+def opening(path: Path) -> Iterator[None]:
+    """The system's refusal of a path, as a finding."""
+    if "\0" in str(path):
+        raise fault(Place(path), "This is not a file name.")
     try:
+        yield
+    except OSError as error:
+        raise fault(Place(path), f"The file cannot be read: {error.strerror}.") from error
+
+
+def read_text(path: Path) -> str:
+    with opening(path):
         if path.exists() and not path.is_file():
             raise fault(Place(path), "This is not a file.")
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise fault(Place(path), f"The file cannot be read: {error.strerror}.") from error
     if len(data) > LARGEST_FILE:
         raise fault(Place(path), f"The file is past the limit of {LARGEST_FILE:,} bytes.")
     if not data:

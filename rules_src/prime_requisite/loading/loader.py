@@ -12,7 +12,7 @@ from prime_requisite.rules.model import Heading
 
 from .discovery import candidates_in, names_file
 from .documents import Document, read_document
-from .files import Folder
+from .files import Folder, opening
 from .findings import Findings, FindingsError, Place, fault
 from .ids import BUILT_IN, COMMON, MAIN_FILE, built_in_ids, free_id, is_taken
 from .layer_reading import read_common, read_layer
@@ -33,11 +33,12 @@ class Loader:
 
     def register(self, path: Path) -> list[str]:
         """Read the headings of a ruleset file, or of every ruleset in a folder."""
-        if (path / MAIN_FILE).is_file():
-            path = Folder(path).file(MAIN_FILE)
-        if not path.is_dir():
-            return [self._register(read_document(path, self.findings))]
-        candidates = self._candidates_in(path)
+        with opening(path):
+            if (path / MAIN_FILE).is_file():
+                path = Folder(path).file(MAIN_FILE)
+            if not path.is_dir():
+                return [self._register(read_document(path, self.findings))]
+            candidates = self._candidates_in(path)
         if not candidates:
             raise fault(Place(path), "There is no ruleset file in this folder.")
         ids = []

@@ -21,7 +21,7 @@ from prime_requisite.rules.citations import (
 from prime_requisite.rules.layers import Layer
 from prime_requisite.rules.ruleset import Ruleset
 
-_CODE = re.compile(r"`[^`\n]+`")
+_CODE = re.compile(r"(?<![\\`])`[^`\n]+`(?!`)")
 _MARKDOWN_LINK = re.compile(r"(?:\]\(|^ {0,3}\[[^][\n]+\]:)\s*<?([^\s)>]*)", re.MULTILINE)
 _SOUND_LINK = re.compile(rf"[a-zA-Z]+:|(?:{'|'.join(TOOL_PAGES)})/(?:$|[?#])")
 _LINK_ADVICE = (
