@@ -149,6 +149,7 @@ def test_a_bad_file_or_link_names_its_cause(page):
         ("name: Ann", "ann.yml", "Only the command line reads YAML"),
         ('{"name": ', "ann.json", "ann.json is not a JSON character file"),
         ("[7]", "ann.json", "There is no character in it"),
+        ("[" * 5000 + "]" * 5000, "ann.json", "nests past 20 levels"),
         (" " * 1_000_001, "ann.json", "The limit is 1 MB"),
     ]:
         bench.import_file(content, name)

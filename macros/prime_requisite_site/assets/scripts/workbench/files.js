@@ -1,7 +1,7 @@
 // Characters as files.
 
 import { h } from "../dom.js";
-import { MOST_BYTES, Unreadable } from "./link.js";
+import { checkedJson, MOST_BYTES, Unreadable } from "./link.js";
 
 /** @param {string} name @param {unknown} content Text is written as it is. */
 export function download(name, content) {
@@ -16,8 +16,9 @@ export function download(name, content) {
 export async function readFile(file) {
   if (file.size > MOST_BYTES) throw new Unreadable(`${file.name} is too large. The limit is 1 MB.`);
   try {
-    return JSON.parse(await file.text());
+    return checkedJson(await file.text());
   } catch (error) {
+    if (error instanceof Unreadable) throw error;
     const advice = /\.ya?ml$/i.test(file.name)
       ? "Only the command line reads YAML."
       : `Choose a file that was exported here. (${error instanceof Error && error.message})`;
