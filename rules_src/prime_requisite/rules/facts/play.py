@@ -27,7 +27,7 @@ def check(rules: Ruleset, rule: model.Check) -> Facts:
 def _term(rules: Ruleset, term: model.Term) -> Item:
     if isinstance(term, model.NumberTerm):
         return Item(f"{signed(term.number)} ({term.when})" if term.when else signed(term.number))
-    times = "" if term.times == 1 else f"× {number(term.times)}"
+    times = {1: "", -1: "with its sign reversed"}.get(term.times, f"× {number(term.times)}")
     item = mention(rules, "effects", term.effect, times)
     if isinstance(term, model.TableTerm):
         source = f"({rules.modifier_tables[term.table].name})"
