@@ -16,6 +16,7 @@ nav:
       - manual/python.md
       - manual/speed.md
       - manual/architecture.md
+exclude_docs: screenshot.png # The README's.
 
 plugins:
   - prime-requisite

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from prime_requisite.characters.eligibility import Bound, Scores, rolled_bounds
+from prime_requisite.characters.eligibility import ANY_SCORE, Bound, Scores, rolled_bounds
 from prime_requisite.dice import odds
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.model import Method, PlacedMethod, RolledMethod
@@ -20,25 +20,29 @@ class Generator:
     def __init__(self, rules: Ruleset, method_name: str, race: str | None = None) -> None:
         self.method = rules.methods[rules.method_id(method_name)]
         self.model = _model(self.method, len(rules.generated_abilities))
-        self._race_bounds = rolled_bounds(rules, race)
+        bounds = rolled_bounds(rules, race)
+        self._race_bounds = {key: bound for key, bound in bounds.items() if bound != ANY_SCORE}
         self._rolled_apart = [
             (key, odds(ability.roll)) for key, ability in rules.abilities.items() if ability.roll
         ]
-        self._in_order = isinstance(self.method, RolledMethod) and not self.method.arrange
+        in_order = isinstance(self.method, RolledMethod) and not self.method.arrange
+        self._order = rules.generated_abilities if in_order else None
         self._known: dict[tuple[Bound, ...], Fraction] = {}
 
     def chance(self, minimums: Scores) -> Fraction:
         """That a new character can roll these minimums, and be within the race's limits."""
         bounds = self._race_bounds.copy()
         for key, minimum in minimums.items():
-            low, high = bounds[key]
+            low, high = bounds.get(key, ANY_SCORE)
             if minimum > low:
                 bounds[key] = Bound(minimum, high)
         apart: Fraction | int = 1
         for key, roll in self._rolled_apart:
-            apart *= roll.between(*bounds.pop(key))
-        # Where scores are arranged, classes that ask the same of different abilities are alike.
-        alike = tuple(bounds.values() if self._in_order else sorted(bounds.values()))
+            apart *= roll.between(*bounds.pop(key, ANY_SCORE))
+        if self._order:
+            alike = tuple([bounds.get(key, ANY_SCORE) for key in self._order])
+        else:  # Classes that ask the same of different abilities have the same chance.
+            alike = tuple(sorted(bounds.values()))
         chance = self._known.get(alike)
         if chance is None:
             chance = self._known[alike] = self.model.chance(alike)

@@ -74,10 +74,13 @@ class PlacedOdds:
 
     def _rolls_holding(self, bits: dict[Hand, int]) -> dict[Hand, int]:
         """For every hand, the rolls that it is part of: those of each hand with one more die."""
-        holding = dict(bits)
+        holding, dice = dict(bits), tuple(self._dice.values())
         for size in reversed(range(self.method.dice)):
-            for hand in map(sum, combinations_with_replacement(self._dice.values(), size)):
-                holding[hand] = reduce(or_, [holding[hand + die] for die in self._dice.values()])
+            for hand in map(sum, combinations_with_replacement(dice, size)):
+                rolls = 0
+                for die in dice:
+                    rolls |= holding[hand + die]
+                holding[hand] = rolls
         return holding
 
     def scores(self) -> None:

@@ -26,20 +26,22 @@ class RolledOdds:
         self.roll_ways = sum(self.roll.weights.values())
         check_size(len(self.roll.weights), self.roll_ways.bit_length() * self.tries * self.groups)
         self.group_ways: int = self.roll_ways**self.tries
+        self.all_ways: int = self.group_ways**self.groups
         self.under = self.roll.ways_under
 
     def chance(self, bounds: Iterable[Bound]) -> Fraction:
-        """`bounds` has one for each ability, in order."""
+        """`bounds` has one for each ability in order, or if scores are arranged, any that matter."""
+        needs = list(bounds)
+        minimums = [low for low, high in needs if high >= self.highest]
         if not self.arrange:
-            ways = self._in_order(list(bounds))
+            ways = self._in_order(needs)
+        elif len(minimums) == len(needs):
+            ways = self._with_minimums(sorted(minimums, reverse=True))
         else:
-            needs = [need for need in bounds if need.low > self.lowest or need.high < self.highest]
-            minimums = [need.low for need in needs if need.high >= self.highest]
-            if len(minimums) == len(needs):
-                ways = self._with_minimums(sorted(minimums, reverse=True))
-            else:
-                ways = self._with_maximums(needs)
-        return Fraction(ways, self.group_ways**self.groups)
+            ways = self._with_maximums(
+                [need for need in needs if need.low > self.lowest or need.high < self.highest]
+            )
+        return Fraction(ways, self.all_ways)
 
     def _in_order(self, bounds: list[Bound]) -> int:
         """Each ability takes the first group that will do. `ways` is by groups passed over."""
@@ -127,13 +129,11 @@ class RolledOdds:
         return Odds(weights, self.abilities * whole**groups)
 
     def best(self) -> Odds:
-        return Odds(
-            highest_of(self.roll.weights, self.tries * self.groups), self.group_ways**self.groups
-        )
+        return Odds(highest_of(self.roll.weights, self.tries * self.groups), self.all_ways)
 
     def totals(self) -> Odds:
         spare = self.groups - self.abilities
         weights = kept_sum(
             highest_of(self.roll.weights, self.tries), self.groups, spare, 0, Budget()
         )
-        return Odds(weights, self.group_ways**self.groups)
+        return Odds(weights, self.all_ways)
