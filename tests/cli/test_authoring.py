@@ -21,8 +21,8 @@ def test_check_lists_findings_by_file_and_line(run_cli, write_ruleset):
 @pytest.mark.parametrize(
     ("folder", "ruleset_id", "title"),
     [
-        ("greyvale", "greyvale", "Greyvale house rules"),
-        ("house", "our-house", "House house rules"),
+        ("greyvale", "greyvale", "Greyvale rules"),
+        ("house", "our-house", "House rules"),
         ("Zoë's: {{ rules", "zoe-s-rules", "Zoë's: {{ rules"),
     ],
 )

@@ -44,7 +44,7 @@ def create_site(folder: Path) -> None:
 def _title(folder_name: str) -> str:
     words = " ".join(folder_name.replace("-", " ").replace("_", " ").split()) or "Our"
     title = words[0].upper() + words[1:]
-    return title if title.lower().endswith("rules") else f"{title} house rules"
+    return title if title.lower().endswith("rules") else f"{title} rules"
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:

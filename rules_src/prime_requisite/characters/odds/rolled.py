@@ -30,7 +30,7 @@ class RolledOdds:
         self.under = self.roll.ways_under
 
     def chance(self, bounds: Iterable[Bound]) -> Fraction:
-        """`bounds` has one for each ability in order, or if scores are arranged, any that matter."""
+        """`bounds` has one for each ability in order. Arranged scores may leave some out."""
         needs = list(bounds)
         minimums = [low for low, high in needs if high >= self.highest]
         if not self.arrange:
