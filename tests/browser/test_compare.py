@@ -1,8 +1,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.accessibility import axe_findings
 
 HOSTILE = "<img src=x>{{ 7*7 }}"
 
@@ -30,8 +31,7 @@ def row(page, effect, score):
 
 def assert_fits_and_is_accessible(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    results = Axe().run(page, context="article")
-    assert not results.violations_count, results.generate_report()
+    assert not axe_findings(page, "article")
 
 
 def test_choosing_two_sets_of_rules(page):

@@ -1,8 +1,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.accessibility import axe_findings
 
 KINDS_OF_PAGE = {
     **dict.fromkeys(
@@ -39,11 +40,6 @@ LAYOUT_SHIFT = """() => new Promise((resolve) => {
   observer.observe({ type: "layout-shift", buffered: true });
   resolve(observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0));
 })"""
-
-
-def axe_findings(page):
-    found = Axe().run(page).response["violations"]
-    return [(each["id"], each["nodes"][0]["target"]) for each in found]
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import axe_findings
 from tests.browser.maker import Maker
-from tests.browser.workbench import Workbench, expect_accessible
+from tests.browser.workbench import Workbench
 
 
 def test_each_method_gives_a_seed_the_scores_of_the_command_line(page, run_cli):
@@ -207,14 +208,14 @@ def test_axe_finds_nothing(new_page, scheme):
         maker.choose(method)
         maker.press("Roll scores", "Fighter")
         expect(maker.button("Fighter").first).to_have_attribute("aria-pressed", "true")
-        expect_accessible(page, "character-workbench")
+        assert not axe_findings(page, "character-workbench")
     maker.choose("an existing character")
     maker.press("Type scores")
     maker.field("Strength").fill("x")
     expect(maker.field("Strength")).to_have_attribute("aria-invalid", "true")
-    expect_accessible(page, "character-workbench")
+    assert not axe_findings(page, "character-workbench")
     maker = Maker(page, "roll/?rules=house")
     maker.choose("points")
     maker.press("Spend points", "Raise Strength")
     expect(maker.so_far).to_contain_text("1 over")
-    expect_accessible(page, "character-maker")
+    assert not axe_findings(page, "character-maker")

@@ -1,6 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import axe_findings
 from tests.browser.dice import enter
 
 
@@ -23,7 +23,7 @@ def test_the_odds_of_dice(phone):
 
     expect(phone.get_by_role("row", name="Paladin")).to_be_visible()
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
-    assert Axe().run(phone, "odds-explorer").violations_count == 0
+    assert not axe_findings(phone, "odds-explorer")
 
     enter(phone, "d20, 4d6r1")
     dice.get_by_role("button", name="4d6ro1").tap()

@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import axe_findings
 from tests.browser.dice import enter
 
 
@@ -43,7 +43,7 @@ def test_rolling_on_a_phone(phone):
     enter(phone, "1000d6")
     expect(log).to_contain_text("and 940 more")
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
-    assert Axe().run(phone, "dice-roller").violations_count == 0
+    assert not axe_findings(phone, "dice-roller")
 
     phone.reload()
     expect(totals(phone)).to_have_count(4)
@@ -74,7 +74,7 @@ def test_cells_and_dice_in_the_text_roll_where_they_stand(phone, host):
     expect(result.locator(".pr-verdict-good" if face <= 30 else ".pr-verdict-bad")).to_be_visible()
     box = result.bounding_box()
     assert 0 <= box["x"] <= 360 - box["width"]
-    assert Axe().run(phone, ".pr-rolled").violations_count == 0
+    assert not axe_findings(phone, ".pr-rolled")
     phone.keyboard.press("Escape")
     expect(result).to_be_hidden()
 

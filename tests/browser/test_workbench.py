@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import axe_findings
 from tests.browser.engine import arrive
-from tests.browser.workbench import FIGHTER, Workbench, expect_accessible, link_to
+from tests.browser.workbench import FIGHTER, Workbench, link_to
 from tests.characters.sheet_support import career, event, file
 
 
@@ -207,17 +208,17 @@ def test_axe_finds_nothing(new_page, scheme):
     bench = Workbench(page, link_to(FIGHTER | {"events": [event("drain", "con", 3)]}))
 
     bench.press("Roll Open doors", "Hit points: 30 of 30")
-    expect_accessible(page, "character-workbench")
+    assert not axe_findings(page, "character-workbench")
     for way in ["Add event", "More", "More/Correct the start", "More/Convert"]:
         bench.press(*way.split("/"))
         expect(page.get_by_role("dialog", name=way.split("/")[-1])).to_be_visible()
-        expect_accessible(page, "dialog[open]")
+        assert not axe_findings(page, "dialog[open]")
         bench.press("Close")
     bench.to_list()
     page.get_by_role("link", name="Party").click()
     bench.press("Roll henchmen")
     expect(bench.button("Keep all")).to_be_visible()
-    expect_accessible(page, "character-workbench")
+    assert not axe_findings(page, "character-workbench")
     page.get_by_role("link", name="Ann").click()
     bench.press("More", "Delete")
-    expect_accessible(page, "character-workbench")
+    assert not axe_findings(page, "character-workbench")

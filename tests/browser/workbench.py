@@ -5,7 +5,6 @@ import json
 import re
 import zlib
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.characters.sheet_support import file
@@ -16,11 +15,6 @@ FIGHTER = file("fighter", 5, [10, 5, 5, 5, 5], id="ann", name="Ann", str_="18/76
 def link_to(data):
     packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(data).encode()))
     return f"character/#c={packed.decode().rstrip('=')}"
-
-
-def expect_accessible(page, part):
-    found = Axe().run(page, context=part)
-    assert not found.violations_count, found.generate_report()
 
 
 class Workbench:

@@ -5,7 +5,7 @@ import { retry, state } from "./engine.js";
 import { EXPLANATIONS } from "./failures.js";
 
 class EngineStatus extends HTMLElement {
-  #bar = h("progress", { max: 1, "aria-label": "Loading the dice" });
+  #bar = h("progress", { max: 1, "aria-label": "Loading" });
 
   connectedCallback() {
     document.addEventListener("pr:engine", this);
