@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import axe_findings
+from tests.browser.retrying import eventually
 
 HOSTILE = "<img src=x>{{ 7*7 }}"
 
@@ -121,10 +122,17 @@ def test_the_tool_and_the_prebuilt_pages_say_the_same(page):
 
 def test_it_works_in_firefox(firefox, host):
     firefox.get(f"{host.url}compare/?rules=house")
-    assert "differ in" in firefox.find_element("css selector", ".pr-comparison .pr-lead").text
+    assert eventually(
+        firefox,
+        lambda: "differ in" in firefox.find_element("css selector", ".pr-comparison .pr-lead").text,
+    )
     firefox.find_element("css selector", "[data-across='str.melee_hit']").click()
-    assert firefox.find_element("css selector", ".pr-across svg").size["height"] > 100
-    assert "OSRIC" in firefox.find_element("css selector", ".pr-across thead").text
+    assert eventually(
+        firefox, lambda: firefox.find_element("css selector", ".pr-across svg").size["height"] > 100
+    )
+    assert eventually(
+        firefox, lambda: "OSRIC" in firefox.find_element("css selector", ".pr-across thead").text
+    )
 
 
 def test_a_referee_s_site(build_site, new_page, tmp_path):

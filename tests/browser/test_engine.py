@@ -6,6 +6,7 @@ from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 
 from tests.browser.engine import ENGINE, arrive, ask, enter_dice, expect_roller_works, follow
+from tests.browser.retrying import eventually
 
 WASM = "pyodide.asm.wasm"
 
@@ -118,4 +119,6 @@ def test_each_visit_rolls_differently(new_page):
 def test_the_roller_works_in_firefox(firefox, host):
     firefox.get(f"{host.url}roll/")
     firefox.find_element(By.CSS_SELECTOR, "dice-roller input").send_keys("1d1+4320", Keys.ENTER)
-    assert "4321" in firefox.find_element(By.CSS_SELECTOR, "[role=log] > *").text
+    assert eventually(
+        firefox, lambda: "4321" in firefox.find_element(By.CSS_SELECTOR, "[role=log] > *").text
+    )

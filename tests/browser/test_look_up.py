@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -7,6 +8,7 @@ from prime_requisite import load
 from prime_requisite.rules.display import show
 from prime_requisite.rules.lookup import NotDefinedError, look_up
 from prime_requisite.rules.scores import Score
+from tests.browser.retrying import eventually
 
 TOP_STRENGTH = "Strength 18/00 .*Hit adjustment \\+3 Damage adjustment \\+6"
 ANSWERS = {
@@ -171,5 +173,6 @@ def test_a_failed_download_is_explained_and_tried_again(page, host, problems):
 def test_it_works_in_firefox(firefox, host):
     firefox.get(f"{host.url}?rules=house")
     firefox.find_element("css selector", "look-up input").send_keys("cha -5")
-    link = firefox.find_element("link text", "Charisma −5")
-    assert link.get_attribute("href") == f"{host.url}house/charisma/#cha--5"
+    link = partial(firefox.find_element, "link text", "Charisma −5")
+    row = f"{host.url}house/charisma/#cha--5"
+    assert eventually(firefox, lambda: link().get_attribute("href") == row)

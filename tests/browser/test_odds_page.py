@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import axe_findings
 from tests.browser.dice import enter
+from tests.browser.retrying import eventually
 
 
 def test_the_odds_of_dice(phone):
@@ -64,6 +65,15 @@ def test_a_slow_query_can_be_cancelled(page):
 
 def test_it_works_in_firefox(firefox, host):
     firefox.get(f"{host.url}odds/?method=i")
-    assert "1 in 750" in firefox.find_element("xpath", "//tr[contains(., 'Paladin')]").text
-    assert "10.5" in firefox.find_element("css selector", ".pr-card:has(> strong)").text
-    assert firefox.find_element("css selector", "odds-explorer svg").size["height"] > 100
+    assert eventually(
+        firefox,
+        lambda: "1 in 750" in firefox.find_element("xpath", "//tr[contains(., 'Paladin')]").text,
+    )
+    assert eventually(
+        firefox,
+        lambda: "10.5" in firefox.find_element("css selector", ".pr-card:has(> strong)").text,
+    )
+    assert eventually(
+        firefox,
+        lambda: firefox.find_element("css selector", "odds-explorer svg").size["height"] > 100,
+    )

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.retrying import eventually
 from tests.site.reading import dead_links, write_project
 
 
@@ -101,7 +102,12 @@ def test_search_follows_the_rules_in_firefox(firefox, host):
     firefox.get(f"{host.url}?rules=house")
     firefox.find_element("css selector", "input[name=query]").send_keys("system shock")
     first = ".md-search-result__item:first-child [href$='house/constitution/#system_shock']"
-    assert "System shock" in firefox.find_element("css selector", first).get_property("innerText")
+    assert eventually(
+        firefox,
+        lambda: (
+            "System shock" in firefox.find_element("css selector", first).get_property("innerText")
+        ),
+    )
 
 
 @pytest.mark.parametrize("choice", ["2e+perception", "house+perception", "osric+perception"])
