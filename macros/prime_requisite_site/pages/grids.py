@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from markupsafe import Markup, escape
 
 from prime_requisite.rules.addresses import row_anchor
-from prime_requisite.rules.display import number, show, show_span
+from prime_requisite.rules.display import capitalized, number, show, show_span
 from prime_requisite.rules.layers import Layer
 from prime_requisite.rules.lookup import is_extreme, merged_rows
 from prime_requisite.rules.model import Cell, ModifierTable, Row, Table
@@ -82,7 +82,7 @@ def _column(scribe: Scribe, effect_id: str) -> Box:
 
 def _choice_line(scribe: Scribe, table: ModifierTable, key: str) -> Line:
     is_race = table.by == "race" and key in scribe.rules.races
-    heading = scribe.link(f"races.{key}") if is_race else escape(key[:1].upper() + key[1:])
+    heading = scribe.link(f"races.{key}") if is_race else escape(capitalized(key))
     cells = ((scribe.rules.effects[each], table.rows[key].get(each)) for each in table.columns)
     return Line(Box(heading), [Box(escape(show(*cell))) for cell in cells])
 

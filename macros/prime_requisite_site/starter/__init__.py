@@ -8,6 +8,7 @@ from jinja2 import Environment, StrictUndefined
 from prime_requisite.errors import RulesError
 from prime_requisite.loading.ids import free_id
 from prime_requisite.loading.schema import ruleset_schema
+from prime_requisite.rules.display import capitalized
 
 from .installing import installation
 
@@ -43,7 +44,7 @@ def create_site(folder: Path) -> None:
 
 def _title(folder_name: str) -> str:
     words = " ".join(folder_name.replace("-", " ").replace("_", " ").split()) or "Our"
-    title = words[0].upper() + words[1:]
+    title = capitalized(words)
     return title if title.lower().endswith("rules") else f"{title} rules"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from prime_requisite.rules.display import capitalized
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
@@ -61,4 +62,4 @@ def summary(rules: Ruleset, character: Character) -> str:
     )
     race = rules.races[character.race].name if character.race else ""
     words = f"{race} {classes}".strip()
-    return words[:1].upper() + words[1:]
+    return capitalized(words)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from prime_requisite.dice import Faces, RealFaces
+from prime_requisite.rules.display import capitalized
 from prime_requisite.rules.model import Unit
 
 from .character import EVENT_FIELDS, Event
@@ -11,7 +12,6 @@ from .life.events import after, ordeal_of
 from .life.hit_dice import roll_gain
 from .life.state import State
 from .rolling import Verdict, roll_against
-from .sheet.checks import row_name
 from .sheet.load import load_unit
 
 Names = dict[str, str]
@@ -77,7 +77,7 @@ def options(state: State) -> Options:
         unarmored_class=combat.unarmored_class if combat else None,
         load_unit=load_unit(rules),
         choices={
-            key: (table.heading, {row: row_name(row) for row in table.rows})
+            key: (table.heading, {row: capitalized(row) for row in table.rows})
             for key, table in rules.modifier_tables.items()
             if table.by == "choice"
         },

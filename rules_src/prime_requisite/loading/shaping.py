@@ -6,6 +6,7 @@ from dataclasses import is_dataclass, replace
 from typing import Any, get_args, get_origin
 
 from prime_requisite.errors import RulesError, quoted, suggestion
+from prime_requisite.rules.display import capitalized
 from prime_requisite.rules.hints import field_hints, kinds, options, required_fields, unwrap
 from prime_requisite.rules.model import IdOf, ModifierTable, Table
 from prime_requisite.rules.names import fold
@@ -100,7 +101,7 @@ def _name_after_key(rule: dict[str, Any], key: str, inherited: Any, section: str
     """A new rule with no name is named after its key, unless the key looks like a slip."""
     if rule.get("name"):
         return
-    rule["name"] = key[0].upper() + key[1:].replace("_", " ")
+    rule["name"] = capitalized(key[0] + key[1:].replace("_", " "))
     if meant := near_miss(key, inherited, section):
         advice = "To add something new, give it a name."
         raise RulesError(f'Unknown id {quoted(key)}. Did you mean "{meant}"? {advice}')

@@ -50,6 +50,11 @@ def ordinal(value: int) -> str:
     return f"{value}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(value % 10, 'th')}"
 
 
+def capitalized(text: str) -> str:
+    """With a capital first letter. Unlike `str.capitalize`, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
 def listed(items: list[str], conjunction: str = "and") -> str:
     """Items as in a sentence: a, b and c."""
     *first, last = items or [""]

@@ -64,9 +64,8 @@ def settled(rules: Ruleset, ability_id: str, score: Score) -> Score:
     """The whole score that a percentile stands for, in rules that turn it into one."""
     exceptional = rules.exceptional
     if exceptional and (exceptional.ability, exceptional.score) == (ability_id, score.whole):
-        for result in exceptional.results:
-            if result.low <= score.percentile <= result.high:
-                return Score(result.score)
+        whole = exceptional.score_by_roll.get(score.percentile)
+        return score if whole is None else Score(whole)
     return score
 
 

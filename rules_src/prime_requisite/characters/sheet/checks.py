@@ -3,7 +3,7 @@
 from prime_requisite.characters.character import Gear
 from prime_requisite.characters.life.readings import Reading
 from prime_requisite.characters.life.state import State
-from prime_requisite.rules.display import NOT_DEFINED, number, show, signed
+from prime_requisite.rules.display import NOT_DEFINED, capitalized, number, show, signed
 from prime_requisite.rules.model import Check, EffectTerm, NumberTerm, TableTerm, Term
 from prime_requisite.rules.ruleset import Ruleset
 
@@ -64,7 +64,7 @@ def _term(state: State, gear: Gear, term: Term, when: str | None) -> tuple[int |
     if isinstance(term, NumberTerm):
         if term.when is None:
             return term.number, f"Base: {number(term.number)}"
-        step = f"{term.when[:1].upper()}{term.when[1:]}: {signed(term.number)}"
+        step = f"{capitalized(term.when)}: {signed(term.number)}"
         return (term.number, step) if term.when == when else (0, "")
     if isinstance(term, TableTerm):
         return _table_term(state, gear, term)
@@ -84,7 +84,7 @@ def _table_term(state: State, gear: Gear, term: TableTerm) -> tuple[int | None, 
         row = gear.choices.get(term.table)
         if row is None:
             return 0, ""
-        name = row_name(row)
+        name = capitalized(row)
     else:
         row = race if race and race in table.rows else OTHER_RACES
         name = rules.races[race].name if race else "any"
@@ -93,10 +93,6 @@ def _table_term(state: State, gear: Gear, term: TableTerm) -> tuple[int | None, 
     value = table.rows[row].get(term.effect, 0)
     step = f"{table.heading}, {name.lower()}: {number(value)}"
     return value * term.times, step + _multiplied(value, term.times)
-
-
-def row_name(row: str) -> str:
-    return row[:1].upper() + row[1:]
 
 
 def _multiplied(value: int, times: int) -> str:

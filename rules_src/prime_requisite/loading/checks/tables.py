@@ -67,5 +67,4 @@ def _rolled_away(rules: Ruleset, ability_id: str) -> set[Score]:
     rule = rules.exceptional
     if rule is None or rule.ability != ability_id:
         return set()
-    rolls = (roll for result in rule.results for roll in range(result.low, result.high + 1))
-    return {Score(rule.score, roll) for roll in rolls}
+    return {Score(rule.score, roll) for roll in rule.score_by_roll}

@@ -63,7 +63,7 @@ def exceptional(rules: Ruleset, rule: model.Exceptional) -> Facts:
     yield from audience(rules, rule.applies_to)
     if rule.first_level_only:
         yield stated("first_level_only", "When", "only for a new character of 1st level")
-    covered = {roll for result in rule.results for roll in range(result.low, result.high + 1)}
+    covered = rule.score_by_roll
     for result in rule.results:
         band = Span(Score(rule.score, result.low), Score(rule.score, result.high))
         rolls = str(band).partition("/")[2].replace("-", "–")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Literal
 
 from .base import (
@@ -174,3 +175,12 @@ class Exceptional(Rule):
     """A character who is made at a higher level gets no roll."""
     results: tuple[PercentileResult, ...] = ()
     """Rolls (1 to 100) that give a whole score. Any other is kept as a percentile."""
+
+    @cached_property
+    def score_by_roll(self) -> dict[int, int]:
+        """The results, roll by roll. Where two overlap, the first counts."""
+        return {
+            roll: result.score
+            for result in reversed(self.results)
+            for roll in range(result.low, result.high + 1)
+        }
