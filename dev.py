@@ -21,6 +21,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / f".venv-{sys.version_info.major}.{sys.version_info.minor}"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 TOOLS = ROOT / ".cache" / "tools"
+# Releases of Debian and Ubuntu have it under one name or the other.
+WEBKIT_DRIVER = "?or(?exact-name(webkit2gtk-driver),?exact-name(webkitgtk-webdriver))"
 
 
 def serve(arguments):
@@ -31,6 +33,7 @@ def serve(arguments):
 def test(arguments):
     install_project("dev")
     install_browsers()
+    install_webkit()
     run("pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 
@@ -100,6 +103,17 @@ def install_browsers():
         run("playwright", "install", "--with-deps", "chromium")
     if not shutil.which("geckodriver") and shutil.which("micromamba"):
         run("micromamba", "create", "-qy", "-p", TOOLS, "-c", "conda-forge", "geckodriver")
+
+
+def install_webkit():
+    """WebKitGTK where there is apt. macOS has Safari, and elsewhere the tests say what to do."""
+    from tests.browser.programs import find_webkit_driver
+
+    if sys.platform == "darwin":
+        print("WebKit's tests drive Safari. Allow that once with: safaridriver --enable")
+    elif shutil.which("apt-get"):
+        found = {WEBKIT_DRIVER: find_webkit_driver(), "xvfb": shutil.which("Xvfb")}
+        apt_install(*(package for package, path in found.items() if not path))
 
 
 def is_debian():

@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
-from selenium import webdriver
 
+from tests.browser.drivers import PATIENCE, open_firefox, open_webkit
 from tests.browser.hosting import ROOT, Host, build
-from tests.browser.programs import QUIET_CHROME, find_chrome, find_firefox
+from tests.browser.programs import QUIET_CHROME, find_chrome
 
-PATIENCE_MS = 60_000  # Python can take long to start on a busy machine.
+PATIENCE_MS = PATIENCE * 1000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -96,17 +96,23 @@ def phone(new_page):
 
 
 @pytest.fixture
-def firefox(monkeypatch):
+def firefox():
     """A Selenium driver: `firefox.get(host.url + "roll/")`."""
-    monkeypatch.setenv("SE_AVOID_STATS", "true")
-    options = webdriver.FirefoxOptions()
-    options.add_argument("-headless")
-    options.binary_location = find_firefox() or ""
-    # What is not found here, Selenium downloads.
-    service = webdriver.FirefoxService(executable_path=shutil.which("geckodriver"))
-    with webdriver.Firefox(options, service) as driver:
-        driver.implicitly_wait(PATIENCE_MS / 1000)
+    with open_firefox() as driver:
         yield driver
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    """A Selenium driver for the engine of Safari and of every browser on an iPhone."""
+    with open_webkit(tmp_path) as driver:
+        yield driver
+
+
+@pytest.fixture(params=["firefox", "webkit"])
+def driver(request):
+    """Each of the browsers that Selenium drives."""
+    return request.getfixturevalue(request.param)
 
 
 def _watch(context, origin, problems):

@@ -30,5 +30,10 @@ def find_firefox():
     return os.environ.get("PR_FIREFOX") or _first_found(FIREFOX)
 
 
+def find_webkit_driver():
+    """WebKitGTK's driver, or on macOS Safari's own."""
+    return _first_found(("WebKitWebDriver", "safaridriver"))
+
+
 def _first_found(names):
     return next(filter(None, map(shutil.which, names)), None)

@@ -1,0 +1,88 @@
+"""Firefox and WebKit under Selenium, and using a page in them as a reader does."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import gettempdir
+
+import pytest
+from filelock import FileLock
+from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+
+from tests.browser.programs import find_firefox, find_webkit_driver
+
+PATIENCE = 60
+"""In seconds. Python can take long to start on a busy machine."""
+NO_WEBKIT = """WebKit cannot be tested here. On Linux, install WebKitWebDriver and Xvfb. On Windows,
+run the tests in WSL, or leave these out: dev.py test -k "not webkit"."""
+
+
+@contextmanager
+def open_firefox():
+    os.environ["SE_AVOID_STATS"] = "true"
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = find_firefox() or ""
+    # What is not found here, Selenium downloads.
+    service = webdriver.FirefoxService(executable_path=shutil.which("geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        driver.implicitly_wait(PATIENCE)
+        yield driver
+
+
+@contextmanager
+def open_webkit(home):
+    """Safari on macOS, and elsewhere WebKitGTK, which keeps its files in the folder `home`."""
+    path = find_webkit_driver()
+    with ExitStack() as stack:
+        if sys.platform == "darwin":
+            # Safari allows one session at a time.
+            stack.enter_context(FileLock(Path(gettempdir(), "prime-requisite-safari.lock")))
+            driver = webdriver.Safari(service=webdriver.SafariService(path))
+        elif path and shutil.which("Xvfb"):
+            display = stack.enter_context(_display())
+            folders = {f"XDG_{kind}_HOME": str(home) for kind in ("CACHE", "CONFIG", "DATA")}
+            environment = {**os.environ, **folders, "DISPLAY": display, "GDK_BACKEND": "x11"}
+            driver = webdriver.WebKitGTK(service=webdriver.WebKitGTKService(path, env=environment))
+        else:
+            pytest.fail(NO_WEBKIT, pytrace=False)
+        stack.enter_context(driver)
+        driver.implicitly_wait(PATIENCE)
+        yield driver
+
+
+@contextmanager
+def _display():
+    """WebKitGTK has no headless mode. A display of its own is also a clipboard of its own."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+def find(driver, selector):
+    return driver.find_element(By.CSS_SELECTOR, selector)
+
+
+def showing(driver, text):
+    """The innermost element that holds the text, once there is one."""
+    holds = f"[contains(., '{text}')]"
+    return driver.find_element(By.XPATH, f"//body//*{holds}[not(*{holds})]")
+
+
+def press(driver, *labels):
+    for label in labels:
+        button = driver.find_element(By.XPATH, f"//button[starts-with(., '{label}')]")
+        button.send_keys(Keys.ENTER)
+
+
+def paste(driver, field):
+    modifier = Keys.COMMAND if sys.platform == "darwin" else Keys.CONTROL
+    ActionChains(driver).click(field).key_down(modifier).send_keys("v").key_up(modifier).perform()
