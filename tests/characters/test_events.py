@@ -1,6 +1,5 @@
 import pytest
 
-from prime_requisite import RulesError
 from tests.characters.sheet_support import career, event, sheet, wishes, wound
 
 CHANGING = "2e+changing-scores"
@@ -181,21 +180,3 @@ def test_a_human_changes_class_and_gains_dice_only_past_the_old_level():
     result = sheet("fighter", 2, [6, 6], levels, str_=15, dex=17, con=17)
     assert result.summary == "Human fighter 2, then thief 3"
     assert result.hit_points.by_die == [9, 9, 6]
-
-
-@pytest.mark.parametrize(
-    ("events", "keys", "cause"),
-    [
-        ([event("end", label="Girdle")], {}, "No boost or item is called"),
-        ([event("revert")], {}, "neither polymorphed nor petrified"),
-        ([years(-30)], {"age": 20}, "cannot lose 30 years"),
-        ([event("level", hit_dice=[11])], {}, "a d10: it cannot show 11"),
-        ([event("level", **{"class": "thief"})], {}, "needs 2nd level"),
-        ([event("level", **{"class": "thief"})], {"level": 2, "str_": 15}, "Dex 17, you have 12"),
-        ([event("level", **{"class": "thief"})], {"race": "elf"}, "all its classes at the start"),
-        ([event("level")], {"race": "elf", "classes": ["fighter", "mage"]}, "fighter or mage"),
-    ],
-)
-def test_an_impossible_event_is_refused(events, keys, cause):
-    with pytest.raises(RulesError, match=f"Event 1 .*{cause}"):
-        sheet(events=events, **keys)

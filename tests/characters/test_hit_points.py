@@ -48,6 +48,12 @@ def test_a_total_without_its_dice_moves_by_the_difference(total, drain, expected
     assert result.hit_points.maximum == expected
 
 
+def test_a_total_carries_the_same_fraction_as_its_dice():
+    keys = {"events": [event("level", hit_dice=[4], **{"class": "mage"})], "race": "elf", "con": 15}
+    assert by_die([career("fighter", 2, [6, 6]), career("mage", 1, [4])], **keys) == [6, 3, 3]
+    assert by_die([career("fighter", 2), career("mage")], hit_points=9, **keys) == [9, 3]
+
+
 def test_multi_class_dice_are_averaged_and_then_divided():
     classes = [career("fighter", 3, [8, 7, 1]), career("mage", 2, [3, 4])]
     assert by_die(classes, race="elf", con=18) == [9, 5, 3, 4]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from prime_requisite import RulesError, load
 from prime_requisite.api import sheet as api
 from prime_requisite.characters.character import EVENT_FIELDS
-from prime_requisite.characters.life.events import after
+from prime_requisite.characters.life.history import step
 from tests.characters.sheet_support import AVERAGE, career, event, file, sheet_for
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60)
@@ -85,7 +85,7 @@ def test_any_event_and_its_undo_give_back_the_same_sheet(data, happening):
         changed = api.record(rules, data, happening).character
     except RulesError:
         changed = then(data, happening)
-    after.cache_clear()
+    step.cache_clear()
     assert api.show(rules, changed | {"events": changed["events"][:-1]}) == before
 
 

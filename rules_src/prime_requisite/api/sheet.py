@@ -1,26 +1,27 @@
 """Requests from the character workbench. A character travels as its file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from prime_requisite.characters.character import Character, to_file
 from prime_requisite.characters.converting import conversion
+from prime_requisite.characters.correcting import corrected
 from prime_requisite.characters.files.reading import MOST_EVENTS, read_character, read_event
-from prime_requisite.characters.life.events import after, history
-from prime_requisite.characters.life.state import State
-from prime_requisite.characters.playing import Options, options, with_rolls
+from prime_requisite.characters.life.history import history
+from prime_requisite.characters.playing import Options, options, recorded
 from prime_requisite.characters.rolling import Verdict, roll_against
 from prime_requisite.characters.sheet import Sheet, as_text, sheet_of
 from prime_requisite.characters.sheet.building import sheet_after
 from prime_requisite.characters.sheet.combat import blow, dealt
+from prime_requisite.characters.sheet.ledger import correction_changes
 from prime_requisite.characters.sheet.lines import Chance
 from prime_requisite.dice import RandomFaces, RealFaces, RollResult, roll
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.model import Rule
 from prime_requisite.rules.ruleset import Ruleset
 
-__all__ = ["catalogue", "check", "convert", "damage", "record", "show", "text"]
+__all__ = ["catalogue", "check", "convert", "correct", "damage", "record", "show", "text"]
 
 
 @dataclass(frozen=True)
@@ -32,23 +33,30 @@ class View:
     rolls: list[tuple[str, RollResult]]
     """The dice that made the character, each with its label."""
     verdict: Verdict | None = None
+    changes: list[str] = field(default_factory=list)
+    """What a correction changed."""
 
 
 def show(rules: Ruleset, character: Any, latest: int | None = None) -> View:
     """`latest` keeps the ledger to that many events."""
-    read = read_character(character, rules)
-    return _view(read, history(rules, read), latest)
+    return _view(rules, read_character(character, rules), latest)
 
 
 def record(rules: Ruleset, character: Any, event: Any, latest: int | None = None) -> View:
     read = read_character(character, rules)
     if len(read.events) >= MOST_EVENTS:
         raise RulesError(f"The ledger is full: it holds {MOST_EVENTS:,} events.")
-    states = history(rules, read)
-    rolled, verdict = with_rolls(states[-1], read_event(rules, event), RandomFaces())
-    states.append(after(states[-1], rolled))
-    view = _view(replace(read, events=(*read.events, rolled)), states, latest)
+    rolled, verdict = recorded(history(rules, read).now, read_event(rules, event), RandomFaces())
+    view = _view(rules, replace(read, events=(*read.events, rolled)), latest)
     return replace(view, verdict=verdict)
+
+
+def correct(rules: Ruleset, character: Any, start: Any, latest: int | None = None) -> View:
+    """`start` holds only the fields that were changed, as typed. An empty one is cleared."""
+    read = read_character(character, rules)
+    mended = corrected(rules, read, start)
+    view = _view(rules, mended, latest)
+    return replace(view, changes=correction_changes(history(rules, read), history(rules, mended)))
 
 
 def check(chance: Chance) -> Verdict:
@@ -57,7 +65,7 @@ def check(chance: Chance) -> Verdict:
 
 def damage(rules: Ruleset, character: Any) -> dict[str, RollResult | int]:
     read = read_character(character, rules)
-    state = history(rules, read)[-1]
+    state = history(rules, read).now
     found = blow(state, read.gear)
     if not (found and found.dice):
         raise RulesError("Give the weapon's damage dice first.")
@@ -89,7 +97,8 @@ def catalogue(rules: Ruleset) -> dict[str, Any]:
     return {**names, "default_method": rules.creation.default_method}
 
 
-def _view(character: Character, states: list[State], latest: int | None) -> View:
+def _view(rules: Ruleset, character: Character, latest: int | None) -> View:
+    played = history(rules, character)
     rolls = [(each.label, roll(each.dice, RealFaces(each.faces))) for each in character.rolls]
-    sheet = sheet_after(states, character, latest)
-    return View(to_file(character), sheet, options(states[-1]), rolls)
+    sheet = sheet_after(played, character, latest)
+    return View(to_file(character), sheet, options(played.now), rolls)

@@ -97,6 +97,8 @@ class Character:
     classes: tuple[Career, ...] = ()
     hit_points: int | None = None
     """The starting maximum, for a character whose hit dice are forgotten."""
+    hit_points_override: bool = False
+    """Whether that maximum counts even though every die is known."""
     method: str = ""
     rolls: tuple[RecordedRoll, ...] = ()
     gear: Gear = field(default_factory=Gear)

@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 
 from prime_requisite.dice import Faces, RealFaces
+from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import capitalized
 from prime_requisite.rules.model import Unit
 
 from .character import EVENT_FIELDS, Event
-from .life.advancing import advancing_classes, why_closed
+from .life.advancing import HIGHEST_LEVEL, advancing_classes, class_gaining, why_closed
 from .life.events import after, ordeal_of
 from .life.hit_dice import roll_gain
+from .life.sense import why_senseless
 from .life.state import State
 from .rolling import Verdict, roll_against
 from .sheet.load import load_unit
@@ -33,13 +35,19 @@ class Options:
     """For each modifier table that the player picks from, its heading and its rows."""
 
 
-def with_rolls(state: State, event: Event, source: Faces) -> tuple[Event, Verdict | None]:
-    """The event with every die rolled that it needs and lacks, and its outcome recorded."""
+def recorded(state: State, event: Event, source: Faces) -> tuple[Event, Verdict | None]:
+    """The event with every die rolled that it needs and lacks, and its outcome.
+
+    One that makes no sense now, or cannot be worked out, is refused.
+    """
+    if reason := why_senseless(state, event):
+        raise RulesError(reason)
+    then = after(state, event)
     if event.kind == "level":
-        advanced = after(state, event)
-        for gain in advanced.new_gains[len(state.new_gains) :]:
-            faces = roll_gain(state.rules, advanced.character, state.scores, gain, source)
-            event = replace(event, class_id=gain.class_id, hit_dice=faces)
+        event = replace(event, class_id=class_gaining(state, event))
+        for gain in then.new_gains[len(state.new_gains) :]:
+            faces = roll_gain(state.rules, then.character, state.scores, gain, source)
+            event = replace(event, hit_dice=faces)
     ordeal = ordeal_of(state, event)
     if ordeal is None or ordeal.chance is None or event.survived is not None:
         return event, None
@@ -52,21 +60,22 @@ def with_rolls(state: State, event: Event, source: Faces) -> tuple[Event, Verdic
 def options(state: State) -> Options:
     rules, combat = state.rules, state.rules.combat
     advancing = advancing_classes(state)
-    classes = advancing + [key for key in rules.classes if not why_closed(state, key)]
+    at_the_top = {each.class_id for each in state.character.classes if each.level == HIGHEST_LEVEL}
+    classes = [key for key in advancing if key not in at_the_top]
+    classes += [key for key in rules.classes if not why_closed(state, key)]
     passing = (event for standing in state.standings.values() for event in standing.passing)
     labels = list(dict.fromkeys(event.label for event in passing))
     possible = {
         "level": bool(classes),
         "end": bool(labels),
         "revert": bool(state.forms),
-        "wait": state.life == "coma",
-        "death": not state.is_dead,
+        "revive": state.revivals_left != 0,
     }
     return Options(
         events={
             kind: [*needed, *optional]
             for kind, (needed, optional) in EVENT_FIELDS.items()
-            if possible.get(kind, True)
+            if possible.get(kind, True) and _makes_sense(state, kind)
         },
         classes={
             key: rules.classes[key].name + ("" if key in advancing else " (new class)")
@@ -82,3 +91,10 @@ def options(state: State) -> Options:
             if table.by == "choice"
         },
     )
+
+
+def _makes_sense(state: State, kind: str) -> bool:
+    """Whether the least event of the kind does, for any ability if it takes one."""
+    abilities = state.scores if "ability" in EVENT_FIELDS[kind][0] else [""]
+    least = (Event(kind=kind, ability=key, points=1, years=1) for key in abilities)
+    return any(why_senseless(state, event) is None for event in least)

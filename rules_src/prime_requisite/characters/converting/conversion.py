@@ -4,8 +4,15 @@ from dataclasses import dataclass, replace
 
 from prime_requisite.characters.character import Career, Character, Event, Gear, RecordedRoll
 from prime_requisite.characters.eligibility import default_race
-from prime_requisite.characters.life.events import after, history, ordeal_of
-from prime_requisite.characters.life.hit_dice import Gain, dice_needed, starting_gains
+from prime_requisite.characters.life.advancing import with_fitting_dice
+from prime_requisite.characters.life.events import after, ordeal_of
+from prime_requisite.characters.life.history import Step, history
+from prime_requisite.characters.life.hit_dice import (
+    Gain,
+    dice_needed,
+    fitting_faces,
+    starting_gains,
+)
 from prime_requisite.characters.life.standing import settled
 from prime_requisite.characters.life.state import State, at_start
 from prime_requisite.characters.sheet.ledger import differences, effect_texts, entry, vitals
@@ -32,8 +39,8 @@ class Conversion:
 def convert(old: Ruleset, new: Ruleset, character: Character, source: Faces) -> Conversion:
     """`source` rolls any ability that only the new rules have."""
     mover = _Mover(old, new)
-    states = history(old, character)
-    scores, rolls = mover.scores(states[0].scores, source)
+    played = history(old, character)
+    scores, rolls = mover.scores(played.start.scores, source)
     moved = replace(
         character,
         rules=new.id,
@@ -43,10 +50,10 @@ def convert(old: Ruleset, new: Ruleset, character: Character, source: Faces) -> 
         gear=mover.gear(character.gear),
     )
     moved = mover.with_classes(moved, starting_gains(old, character))
-    events, end = mover.events(states, character.events, at_start(new, moved))
-    broken_before = list(broken_limits(states[-1]))
+    events, end = mover.events(played.steps, at_start(new, moved))
+    broken_before = list(broken_limits(played.now))
     mover.altered += [note for note in broken_limits(end) if note not in broken_before]
-    before, now = (vitals(state) | effect_texts(state) for state in (states[-1], end))
+    before, now = (vitals(state) | effect_texts(state) for state in (played.now, end))
     kept = {name: text for name, text in before.items() if name in now}
     changes = differences(kept, {name: now[name] for name in kept})
     if gone := [name for name in before if name not in now]:
@@ -133,7 +140,7 @@ class _Mover:
 
     def faces(self, class_id: str, faces: tuple[int, ...], needed: int) -> tuple[int, ...]:
         rule = self.new.classes[class_id]
-        fitted = tuple(min(face, rule.hit_die or face) for face in faces[:needed])
+        fitted = fitting_faces(rule, faces, needed)
         if fitted != faces:
             was, now = (" ".join(map(str, each)) or "none" for each in (faces, fitted))
             self.altered.append(f"{rule.name} hit dice {was} become {now}, to fit the class there.")
@@ -157,18 +164,22 @@ class _Mover:
                 self.lacks(f"{self.old.modifier_tables[key].heading.lower()} called {row}")
         return replace(gear, choices=choices)
 
-    def events(
-        self, states: list[State], events: tuple[Event, ...], state: State
-    ) -> tuple[tuple[Event, ...], State]:
+    def events(self, steps: list[Step], state: State) -> tuple[tuple[Event, ...], State]:
+        """An event that was passed over is left behind, or the new rules might let it count."""
         kept = []
-        for before, event, then in zip(states, events, states[1:], strict=False):
+        for step in steps:
+            title = f'"{entry(step).title}"'
+            if step.applied is None:
+                self.altered.append(f"{title} did not count before, and is dropped.")
+                continue
             try:
-                moved = self.with_dice(state, self.event(before, event))
+                moved, misfit = with_fitting_dice(state, self.event(step.before, step.event))
                 state = after(state, moved)
             except RulesError as error:
-                self.altered.append(f'"{entry(before, event, then).title}" is dropped. {error}')
+                self.altered.append(f"{title} is dropped. {error}")
             else:
                 kept.append(moved)
+                self.altered += [f"{title} changes. {misfit}"] if misfit else []
         return tuple(kept), state
 
     def event(self, before: State, event: Event) -> Event:
@@ -183,13 +194,6 @@ class _Mover:
             and self.score(event.ability, settled(self.old, event.ability, event.score)),
             survived=ordeal.survives(event) if ordeal and event.roll else event.survived,
         )
-
-    def with_dice(self, state: State, event: Event) -> Event:
-        if not event.hit_dice:
-            return event
-        gains = after(state, replace(event, hit_dice=())).new_gains[len(state.new_gains) :]
-        faces = (self.faces(gain.class_id, event.hit_dice, gain.dice) for gain in gains)
-        return replace(event, hit_dice=next(faces, ()))
 
     def lacks(self, what: str) -> None:
         self.altered.append(f"{self.new.title} has no {what}.")

@@ -25,7 +25,19 @@ from prime_requisite.rules.names import find, fold
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import SCORE_LIMIT, Score, parse_percentile
 
-from .typed import Form, each, line, mapping, noting, paragraphs, refuse, whole, yes_or_no
+from .typed import (
+    Form,
+    Label,
+    each,
+    field_label,
+    line,
+    mapping,
+    noting,
+    paragraphs,
+    refuse,
+    whole,
+    yes_or_no,
+)
 
 MOST_EVENTS = 1000
 MOST_CLASSES = 8
@@ -38,7 +50,8 @@ LONGEST_NOTES = 2000
 LONGEST_CHOICE = 1000
 
 _PASSING = {"boost": "boost", "set": "item"}
-_KEYS = "format id name rules race age scores classes hit_points method rolls gear notes events"
+_START_KEYS = ("race", "age", "scores", "classes", "hit_points")
+_OTHER_KEYS = "format id name rules hit_points_override method rolls gear notes events"
 
 
 def rules_named(data: Any) -> str:
@@ -54,17 +67,14 @@ def rules_named(data: Any) -> str:
 def read_character(data: Any, rules: Ruleset) -> Character:
     """The character under `rules`, whichever rules the file names."""
     rules_named(data)
-    form = Form(data, _KEYS.split())
+    form = Form(data, (*_START_KEYS, *_OTHER_KEYS.split()))
     form.require("scores")
     character = Character(
         id=form.read("id", line, ""),
         name=form.read("name", line, ""),
         rules=rules.id,
-        race=form.read("race", lambda name: rules.race_id(line(name)), default_race(rules)),
-        age=form.read("age", partial(whole, low=0, high=MOST_YEARS), None),
-        scores=form.read("scores", partial(_scores, rules), dict[str, Score]()),
-        classes=form.read("classes", partial(_careers, rules), ()),
-        hit_points=form.read("hit_points", partial(whole, low=1, high=MOST_HIT_POINTS), None),
+        **_start(rules, form),
+        hit_points_override=form.read("hit_points_override", yes_or_no, False),
         method=form.read("method", line, ""),
         rolls=form.read("rolls", partial(each, reader=_recorded_roll, most=MOST_ROLLS), ()),
         gear=form.read("gear", partial(_gear, rules), Gear()),
@@ -75,6 +85,29 @@ def read_character(data: Any, rules: Ruleset) -> Character:
     )
     refuse(form.faults)
     return character
+
+
+def read_correction(rules: Ruleset, character: Character, data: Any) -> dict[str, Any]:
+    """The fields of the start that are given, by name. Scores that are not given are kept."""
+    given = dict(mapping(data))
+    if "scores" in given:
+        scores = {key: str(score) for key, score in character.scores.items()}
+        scores |= mapping(given["scores"])
+        given["scores"] = {key: text for key, text in scores.items() if str(text).strip()}
+    form = Form(given, _START_KEYS, field_label)
+    start = _start(rules, form, field_label)
+    refuse(form.faults)
+    return {key: value for key, value in start.items() if key in given}
+
+
+def _start(rules: Ruleset, form: Form, label: Label = str) -> dict[str, Any]:
+    return {
+        "race": form.read("race", lambda name: rules.race_id(line(name)), default_race(rules)),
+        "age": form.read("age", partial(whole, low=0, high=MOST_YEARS), None),
+        "scores": form.read("scores", partial(_scores, rules, label), dict[str, Score]()),
+        "classes": form.read("classes", partial(_careers, rules, label), tuple[Career, ...]()),
+        "hit_points": form.read("hit_points", partial(whole, low=1, high=MOST_HIT_POINTS), None),
+    }
 
 
 def read_event(rules: Ruleset, data: Any) -> Event:
@@ -129,7 +162,7 @@ def _check_format(value: Any) -> None:
         )
 
 
-def _scores(rules: Ruleset, data: Any) -> dict[str, Score]:
+def _scores(rules: Ruleset, label: Label, data: Any) -> dict[str, Score]:
     faults: list[str] = []
     given: dict[str, Any] = {}
     for name, value in mapping(data).items():
@@ -140,7 +173,7 @@ def _scores(rules: Ruleset, data: Any) -> dict[str, Score]:
             given[key] = value
     scores = {}
     for key in [key for key in rules.abilities if key in given]:
-        with noting(faults, key):
+        with noting(faults, label(key)):
             scores[key] = read_score(rules, key, given[key])
     missing = [rules.abilities[key].name for key in rules.generated_abilities if key not in given]
     if missing and not faults:
@@ -157,8 +190,8 @@ def read_score(rules: Ruleset, ability_id: str, value: Any) -> Score:
     return score
 
 
-def _careers(rules: Ruleset, data: Any) -> tuple[Career, ...]:
-    careers = each(data, partial(_career, rules), MOST_CLASSES)
+def _careers(rules: Ruleset, label: Label, data: Any) -> tuple[Career, ...]:
+    careers = each(data, partial(_career, rules, label), MOST_CLASSES)
     classes = [career.class_id for career in careers]
     for class_id in classes:
         if classes.count(class_id) > 1:
@@ -166,8 +199,9 @@ def _careers(rules: Ruleset, data: Any) -> tuple[Career, ...]:
     return careers
 
 
-def _career(rules: Ruleset, data: Any) -> Career:
-    form = Form({"class": data} if isinstance(data, str) else data, ("class", "level", "hit_dice"))
+def _career(rules: Ruleset, label: Label, data: Any) -> Career:
+    given = {"class": data} if isinstance(data, str) else data
+    form = Form(given, ("class", "level", "hit_dice"), label)
     form.require("class")
     career = Career(
         class_id=form.read("class", lambda name: rules.class_id(line(name)), ""),

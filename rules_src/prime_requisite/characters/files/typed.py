@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from prime_requisite.errors import RulesError, quoted, suggestion
-from prime_requisite.rules.display import number
+from prime_requisite.rules.display import capitalized, number
 from prime_requisite.rules.names import fold
 from prime_requisite.rules.scores import plain_dashes
 
 T = TypeVar("T")
+Label = Callable[[str], str]
 
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.0)?")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -18,9 +19,13 @@ _ANSWERS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "
 
 
 class Form:
-    """A set of names and values, read key by key so that every fault is found in one pass."""
+    """A set of names and values, read key by key so that every fault is found in one pass.
 
-    def __init__(self, value: Any, keys: Iterable[str]) -> None:
+    `label` names a key in a fault: as a file spells it, unless it was typed into a labelled field.
+    """
+
+    def __init__(self, value: Any, keys: Iterable[str], label: Label = str) -> None:
+        self._label = label
         self.faults: list[str] = []
         self._given: dict[str, Any] = {}
         known = {fold(key): key for key in keys}
@@ -31,11 +36,11 @@ class Form:
                 self.faults.append(f"Unknown key {quoted(typed)}. {advice}")
             elif key in self._given:
                 self.faults.append(f"{quoted(key)} is given twice.")
-            elif item is not None and item != "":
+            elif item is not None and not (isinstance(item, str) and not item.strip()):
                 self._given[key] = item
 
     def read(self, key: str, reader: Callable[[Any], T], default: T) -> T:
-        with noting(self.faults, key):
+        with noting(self.faults, self._label(key)):
             return reader(self._given[key]) if key in self._given else default
         return default
 
@@ -50,6 +55,10 @@ def noting(faults: list[str], where: object) -> Iterator[None]:
         yield
     except RulesError as error:
         faults += [f"{where}: {line}" for line in str(error).splitlines()]
+
+
+def field_label(key: str) -> str:
+    return capitalized(key.replace("_", " "))
 
 
 def refuse(faults: list[str]) -> None:

@@ -14,7 +14,7 @@ from prime_requisite.characters.eligibility import (
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import listed, ordinal
 
-from .hit_dice import gain_at, with_faces
+from .hit_dice import fitting_faces, gain_at, with_faces
 from .state import State
 
 HIGHEST_LEVEL = 100
@@ -27,7 +27,7 @@ def advancing_classes(state: State) -> list[str]:
 
 
 def advanced(state: State, event: Event) -> State:
-    rules, class_id = state.rules, event.class_id or _only_class(state)
+    rules, class_id = state.rules, class_gaining(state, event)
     if class_id not in advancing_classes(state) and (reason := why_closed(state, class_id)):
         raise RulesError(reason)
     careers = {career.class_id: career for career in state.character.classes}
@@ -40,6 +40,24 @@ def advanced(state: State, event: Event) -> State:
     gain = gain_at(rules, replace(character, scores=state.scores), class_id, level)
     gains = with_faces(rules, [gain] if gain else [], event.hit_dice, class_id, level)
     return replace(state, character=character, new_gains=(*state.new_gains, *gains))
+
+
+def with_fitting_dice(state: State, event: Event) -> tuple[Event, str]:
+    """The event with its hit dice cut to what the level brings, and a sentence if they were."""
+    if not event.hit_dice:
+        return event, ""
+    class_id = class_gaining(state, event)
+    gains = advanced(state, replace(event, hit_dice=())).new_gains[len(state.new_gains) :]
+    rule, needed = state.rules.classes[class_id], sum(gain.dice for gain in gains)
+    faces = fitting_faces(rule, event.hit_dice, needed)
+    if faces == event.hit_dice:
+        return event, ""
+    if faces:
+        dice = f"{needed if needed > 1 else 'a '}d{rule.hit_die}"
+        misfit = f"This level brings {dice}, so the roll counts as {listed(list(map(str, faces)))}."
+    else:
+        misfit = "This level brings no hit die, so the roll does not count."
+    return replace(event, hit_dice=faces), misfit
 
 
 def why_closed(state: State, class_id: str) -> str | None:
@@ -63,8 +81,8 @@ def why_closed(state: State, class_id: str) -> str | None:
     return f"A change to {name.lower()} needs {'; '.join(missing)}." if missing else None
 
 
-def _only_class(state: State) -> str:
-    classes = advancing_classes(state)
+def class_gaining(state: State, event: Event) -> str:
+    classes = [event.class_id] if event.class_id else advancing_classes(state)
     if len(classes) != 1:
         choices = f": {listed(classes, 'or')}" if classes else ""
         raise RulesError(f"Say which class gains the level{choices}.")

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from prime_requisite.characters.careers import takes_percentile
-from prime_requisite.characters.character import Character, Event
+from prime_requisite.characters.character import Event
 from prime_requisite.errors import RulesError, quoted, suggestion
 from prime_requisite.rules.display import counted
 from prime_requisite.rules.model import Role, Roll
-from prime_requisite.rules.ruleset import Ruleset
 
 from .advancing import advanced
 from .ageing import aged, stages_reached
 from .standing import Standing, raised, settled, shifted, wished
-from .state import State, at_start
+from .state import State
 
+PETRIFIED = "Petrified"
 _PERCENTILE_ROLL = Roll(die=100)
 
 
@@ -35,21 +34,10 @@ class Ordeal:
         return event.roll is None or self.chance is None or event.roll <= self.chance
 
 
-def history(rules: Ruleset, character: Character) -> list[State]:
-    """The state at the start and after each event."""
-    states = [at_start(rules, character)]
-    for place, event in enumerate(character.events, start=1):
-        try:
-            states.append(after(states[-1], event))
-        except RulesError as error:
-            raise RulesError(f"Event {place} ({event.kind}): {error}") from error
-    return states
-
-
-@lru_cache(maxsize=4096)  # A change at the table replays only what is new.
 def after(state: State, event: Event) -> State:
+    """Refuses only an event that cannot be worked out."""
     if event.ability:
-        changed = _with_standing(state, event.ability, _score_event(state, event))
+        changed = _with_standing(state, event.ability, standing_after(state, event))
     else:
         changed = _EVENTS[event.kind](state, event)
     ordeal = ordeal_of(state, event)
@@ -65,7 +53,7 @@ def ordeal_of(state: State, event: Event) -> Ordeal | None:
     role: Role
     if event.kind == "revive":
         role = "resurrection_survival"
-    elif event.magical or event.kind in ("polymorph", "petrify", "revert"):
+    elif not state.is_dead and (event.magical or event.kind in ("polymorph", "petrify", "revert")):
         role = "system_shock"
     else:
         return None
@@ -78,7 +66,7 @@ def ordeal_of(state: State, event: Event) -> Ordeal | None:
     )
 
 
-def _score_event(state: State, event: Event) -> Standing:
+def standing_after(state: State, event: Event) -> Standing:
     rules, key = state.rules, event.ability
     if key not in state.standings:
         raise RulesError(f"The character has no {rules.abilities[key].name} score to change.")
@@ -162,7 +150,7 @@ def _age(state: State, event: Event) -> State:
 
 
 def _transform(state: State, event: Event) -> State:
-    form = "Petrified" if event.kind == "petrify" else "Polymorphed"
+    form = PETRIFIED if event.kind == "petrify" else "Polymorphed"
     return replace(state, forms=(*state.forms, f"{form}: {event.label}" if event.label else form))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from prime_requisite.characters.careers import folks, is_multi_class
-from prime_requisite.characters.character import Character
+from prime_requisite.characters.character import Career, Character
 from prime_requisite.dice import Faces, roll
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import ordinal
@@ -54,11 +54,22 @@ def starting_gains(rules: Ruleset, character: Character) -> tuple[Gain, ...]:
     gains: list[Gain] = []
     for career in character.classes:
         due = _gains_in(rules, character, career.class_id, career.level)
-        needed, faces = sum(gain.dice for gain in due), career.hit_dice
-        if needed < len(faces) == _dice_by(rules.classes[career.class_id], career.level):
-            faces = faces[len(faces) - needed :]  # Every die was listed, counted or not.
+        faces = career.hit_dice[len(spare_faces(rules, character, career)) :]
         gains += with_faces(rules, due, faces, career.class_id, career.level)
     return tuple(gains)
+
+
+def spare_faces(rules: Ruleset, character: Character, career: Career) -> tuple[int, ...]:
+    """The first faces of a later class, if they are for levels that an earlier class covers."""
+    if len(career.hit_dice) > _dice_by(rules.classes[career.class_id], career.level):
+        return ()
+    needed = sum(gain.dice for gain in _gains_in(rules, character, career.class_id, career.level))
+    return career.hit_dice[: max(len(career.hit_dice) - needed, 0)]
+
+
+def fitting_faces(rule: CharacterClass, faces: tuple[int, ...], needed: int) -> tuple[int, ...]:
+    """No more faces than are needed, and none higher than the class's die shows."""
+    return tuple(min(face, rule.hit_die or face) for face in faces[:needed])
 
 
 def with_faces(

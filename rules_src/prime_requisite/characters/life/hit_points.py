@@ -33,16 +33,20 @@ def shares(
     return _Counter(rules, character, scores).shares(gains)
 
 
-def forgotten_share(
-    rules: Ruleset, began: Character, total: int, scores: Mapping[str, Score]
-) -> Share:
-    """A recorded total, moved by the change in every die's adjustment."""
+def with_recorded_total(
+    rules: Ruleset, began: Character, total: int, by_die: list[Share]
+) -> list[Share]:
+    """The total in place of the starting dice, moved by the change in every die's adjustment.
+
+    The later dice were counted after those, so they keep any fraction that was carried.
+    """
     gains = starting_gains(rules, began)
-    then, now = (shares(rules, began, gains, each) for each in (began.scores, scores))
+    then = shares(rules, began, gains, began.scores)
+    now, later = by_die[: len(then)], by_die[len(then) :]
     change = sum(share.adjustment for share in now) - sum(share.adjustment for share in then)
     each_die = rules.hit_points and rules.hit_points.minimum_per_die
     points = max(total + change, min(total, each_die * len(now))) if each_die else total + change
-    return Share(gains, (), total, change, points, is_recorded_total=True)
+    return [Share(gains, (), total, change, points, is_recorded_total=True), *later]
 
 
 class _Counter:

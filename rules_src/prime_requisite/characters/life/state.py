@@ -12,7 +12,7 @@ from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
 from .hit_dice import Gain, starting_gains
-from .hit_points import Share, forgotten_share, shares
+from .hit_points import Share, shares, with_recorded_total
 from .readings import Readings
 from .standing import Standing, settled
 
@@ -49,14 +49,13 @@ class State:
     @cached_property
     def shares(self) -> list[Share]:
         """The parts of the maximum hit points. Empty for a character with no hit die."""
-        rules, began = self.rules, self.began
-        first = starting_gains(rules, began)
-        if began.hit_points is None or (first and all(len(g.faces) == g.dice for g in first)):
-            return shares(rules, self.character, first + self.new_gains, self.scores)
-        return [
-            forgotten_share(rules, began, began.hit_points, self.scores),
-            *shares(rules, self.character, self.new_gains, self.scores),
-        ]
+        first = starting_gains(self.rules, self.began)
+        found = shares(self.rules, self.character, first + self.new_gains, self.scores)
+        total = self.began.hit_points
+        all_known = first and all(len(gain.faces) == gain.dice for gain in first)
+        if total is None or (all_known and not self.began.hit_points_override):
+            return found
+        return with_recorded_total(self.rules, self.began, total, found)
 
     @cached_property
     def maximum_hit_points(self) -> int | None:
@@ -92,9 +91,8 @@ class State:
 def at_start(rules: Ruleset, character: Character) -> State:
     """The same object for the same beginning, so that what follows from it is worked out once."""
     scores = tuple((key, settled(rules, key, score)) for key, score in character.scores.items())
-    return _start(
-        rules, character.race, character.age, scores, character.classes, character.hit_points
-    )
+    total = (character.hit_points, character.hit_points_override)
+    return _start(rules, character.race, character.age, scores, character.classes, *total)
 
 
 @lru_cache(maxsize=64)
@@ -105,6 +103,7 @@ def _start(
     scores: tuple[tuple[str, Score], ...],
     classes: tuple[Career, ...],
     hit_points: int | None,
+    hit_points_override: bool,
 ) -> State:
     began = Character(
         rules=rules.id,
@@ -113,6 +112,7 @@ def _start(
         scores=dict(scores),
         classes=classes,
         hit_points=hit_points,
+        hit_points_override=hit_points_override,
     )
     standings = {key: Standing(score, score) for key, score in scores}
     return State(rules=rules, began=began, character=began, standings=standings, age=age)

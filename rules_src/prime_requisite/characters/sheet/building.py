@@ -7,7 +7,7 @@ from typing import Any
 from prime_requisite.characters.careers import class_ids, summary
 from prime_requisite.characters.character import Character
 from prime_requisite.characters.life.advancing import advancing_classes
-from prime_requisite.characters.life.events import history
+from prime_requisite.characters.life.history import History, history
 from prime_requisite.characters.life.readings import Reading
 from prime_requisite.characters.life.state import Life, State
 from prime_requisite.rules.display import NOT_DEFINED
@@ -61,9 +61,9 @@ def sheet_of(rules: Ruleset, character: Character) -> Sheet:
     return sheet_after(history(rules, character), character)
 
 
-def sheet_after(states: list[State], character: Character, latest: int | None = None) -> Sheet:
-    """The sheet for the last of a character's states, with only the `latest` events if given."""
-    state, gear = states[-1], character.gear
+def sheet_after(played: History, character: Character, latest: int | None = None) -> Sheet:
+    """The sheet at the end of a character's history, with only the `latest` events if given."""
+    state, gear = played.now, character.gear
     rules, classes, lines = state.rules, state.character.classes, _effect_lines(state)
     load = burden(state, gear.load)
     casting = [can_cast(state, class_id) for class_id in class_ids(state.character)]
@@ -74,7 +74,7 @@ def sheet_after(states: list[State], character: Character, latest: int | None = 
         Section("thieving", "Thief adjustments", lines["thieving"]),
         Section("immunities", "Immunities", lines["immunities"]),
     ]
-    steps = list(zip(states, character.events, states[1:], strict=False))
+    steps = played.steps if latest is None else played.steps[-latest:]
     return Sheet(
         name=character.name,
         summary=summary(rules, state.character),
@@ -107,7 +107,7 @@ def sheet_after(states: list[State], character: Character, latest: int | None = 
         notes=list(notes(state)),
         abilities=[ability_block(state, key, lines[f"abilities.{key}"]) for key in rules.abilities],
         sections=[section for section in sections if section.lines],
-        ledger=[entry(*step) for step in (steps if latest is None else steps[-latest:])],
+        ledger=list(map(entry, steps)),
     )
 
 

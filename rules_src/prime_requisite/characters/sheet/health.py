@@ -15,6 +15,8 @@ class HitPoints:
     current: int
     maximum: int
     by_die: list[int]
+    recorded_total: int | None
+    """The starting maximum that counts in place of the dice, if one does."""
     lines: list[Line]
 
 
@@ -35,7 +37,11 @@ def hit_points(state: State) -> HitPoints | None:
         Line("Hit points", text, where, tuple(how)),
         Line("Die by die", ", ".join(map(number, by_die)), where),
     ]
-    return HitPoints(current, maximum, by_die, lines)
+    return HitPoints(current, maximum, by_die, recorded_total(state), lines)
+
+
+def recorded_total(state: State) -> int | None:
+    return next((share.base for share in state.shares if share.is_recorded_total), None)
 
 
 def uses_averages(state: State) -> bool:

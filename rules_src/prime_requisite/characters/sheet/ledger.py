@@ -8,6 +8,7 @@ from prime_requisite.characters.careers import summary
 from prime_requisite.characters.character import Event
 from prime_requisite.characters.eligibility import short_name
 from prime_requisite.characters.life.events import ordeal_of
+from prime_requisite.characters.life.history import History, Step
 from prime_requisite.characters.life.state import State
 from prime_requisite.rules.display import DOES_NOT_APPLY, counted, listed, number
 
@@ -46,17 +47,32 @@ class Entry:
     """To scores, hit points and the like."""
     effects: list[str]
     """What followed from those in the tables."""
+    problem: str
+    """Why it was passed over, counts only in part, or makes no sense here. Usually empty."""
+    counts_in_full: bool
 
 
 @lru_cache(maxsize=1024)
-def entry(before: State, event: Event, after: State) -> Entry:
+def entry(step: Step) -> Entry:
+    before, after = step.before, step.after
     changed = before.scores != after.scores or before.character != after.character
     return Entry(
-        title=_title(before, event),
-        roll=_roll(before, event),
-        changes=[*differences(vitals(before), vitals(after)), *_hidden_changes(before, after)],
+        title=_title(before, step.event),
+        roll=_roll(before, step.event) if step.applied else "",
+        changes=_changes(before, after),
         effects=differences(effect_texts(before), effect_texts(after)) if changed else [],
+        problem=step.problem,
+        counts_in_full=step.applied == step.event,
     )
+
+
+def correction_changes(old: History, new: History) -> list[str]:
+    """What another beginning changes on the sheet, and the events that no longer fit."""
+    changes = _changes(old.now, new.now) or differences(_start(old), _start(new))
+    for place, (was, now) in enumerate(zip(old.steps, new.steps, strict=True), start=1):
+        if now.problem and now.problem != was.problem:
+            changes.append(f"Event {place} ({entry(now).title}): {now.problem}")
+    return changes
 
 
 def differences(before: dict[str, str], after: dict[str, str]) -> list[str]:
@@ -96,10 +112,25 @@ def vitals(state: State) -> dict[str, str]:
     return vitals | {"State": coma if state.life == "coma" else state.life}
 
 
+def _changes(before: State, after: State) -> list[str]:
+    return [*differences(vitals(before), vitals(after)), *_hidden_changes(before, after)]
+
+
+def _start(played: History) -> dict[str, str]:
+    """What a correction can change without moving any of today's numbers."""
+    rules, began = played.start.rules, played.start.began
+    texts = {f"{name}, at the start": text for name, text in vitals(played.start).items()}
+    for career in began.classes:
+        if career.hit_dice:
+            name = rules.classes[career.class_id].name
+            texts[f"{name} hit dice"] = ", ".join(map(str, career.hit_dice))
+    return texts
+
+
 def _hidden_changes(before: State, after: State) -> Iterator[str]:
     """Changes to a score that an item or a drain keeps from showing."""
     for key, standing in after.standings.items():
-        was = before.standings[key]
+        was = before.standings.get(key, standing)
         if standing is not was and standing.current == was.current:
             name = short_name(after.rules, key)
             if standing.lasting != was.lasting:

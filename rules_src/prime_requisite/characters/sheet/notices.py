@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from prime_requisite.characters.careers import class_ids, is_multi_class, takes_percentile
 from prime_requisite.characters.eligibility import barred
 from prime_requisite.characters.life.ageing import stages_reached
+from prime_requisite.characters.life.hit_dice import spare_faces
 from prime_requisite.characters.life.readings import hit_point_scores
 from prime_requisite.characters.life.state import State
 from prime_requisite.dice import total_range
-from prime_requisite.rules.display import counted, show
+from prime_requisite.rules.display import counted, listed, show
 from prime_requisite.rules.lookup import read
 
 from .classes import can_cast, level_limit
@@ -99,6 +100,10 @@ def _dual_class_notes(state: State) -> Iterator[str]:
     highest = max((career.level for career in character.classes[:-1]), default=0)
     if highest and character.classes[-1].level <= highest and not is_multi_class(rules, character):
         yield f"The new class brings no hit points until it passes level {highest}."
+    for career in state.began.classes:
+        if spare := spare_faces(rules, state.began, career):
+            name, faces = rules.classes[career.class_id].name, listed(list(map(str, spare)))
+            yield f"{name} hit dice that an earlier class covers do not count: {faces}."
 
 
 def _age_steps(state: State, age: int) -> Iterator[str]:

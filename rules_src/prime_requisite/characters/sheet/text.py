@@ -35,5 +35,6 @@ def _lines(lines: Iterable[Line], explain: bool, indent: str = "  ") -> Iterator
 def _ledger(sheet: Sheet, explain: bool) -> Iterator[str]:
     for place, entry in enumerate(sheet.ledger, start=1):
         yield f"  {place}. {entry.title}"
-        details = [entry.roll, "; ".join(entry.changes), *(entry.effects if explain else ())]
+        details = [entry.roll, "; ".join(entry.changes), entry.problem]
+        details += entry.effects if explain else []
         yield from (f"     {detail}" for detail in details if detail)
