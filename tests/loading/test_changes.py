@@ -47,9 +47,10 @@ def test_rows_and_cells_can_be_added_and_removed(house_rules):
 def test_a_csv_replaces_the_table_and_rows_lie_over_it(house_rules):
     rules = house_rules(
         "abilities: {cha: {table: cha.csv, rows: {5: {loyalty: 9}}}}",
-        cha_csv="score,loyalty\n3-10,-1\n11-18,+1\n",
+        cha_csv="score,loyalty,reaction\n3-10,-1,-2\n11-18,+1,+2\n",
     )
-    assert rules.abilities["cha"].columns == ("loyalty",)
+    assert rules.abilities["cha"].columns == ("loyalty", "reaction")
+    assert [cell(rules, "cha", score, "reaction") for score in (4, 5, 11)] == [-2, -2, 2]
     assert [cell(rules, "cha", score, "loyalty") for score in (4, 5, 11)] == [-1, 9, 1]
     assert rules.abilities["cha"].row(Score(19)) is None
 

@@ -57,7 +57,8 @@ class TableReader:
 
     def _overlaid(self, below: Rows, above: Rows) -> Any:
         """How rows merge depends on their place in the tree, so they are merged in that place."""
-        return overlay({"rows": below}, {"rows": above}, self._path)["rows"] if below else above
+        table = overlay({}, {"rows": below}, self._path)
+        return overlay(table, {"rows": above}, self._path)["rows"]
 
     def _rows(self, written: list[tuple[str, Node]]) -> Rows:
         refuse_past(MOST_ROWS, written, "rows")
