@@ -166,6 +166,44 @@ def test_a_field_at_fault_is_named_and_keeps_its_text(page, key, text, problem):
     assert view["draft"]["typed"] == {key: text}
 
 
+def hit_dice(view):
+    return [each["hit_dice"] for each in view["character"]["classes"]]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_hit_dice_and_the_percentile_stay_as_races_are_tried(page, seed):
+    page.begin("i", real="18 12 12 12 12 12", seed=seed)
+    first = page.edit(classes=["fighter"], typed={"level.fighter": "5"})
+    for race in ("dwarf", "gnome", "halfling", "half-elf", "elf"):
+        view = page.edit(race=race)
+        assert hit_dice(view) == hit_dice(first)
+        assert view["percentile"] == (None if race == "halfling" else first["percentile"])
+    assert hit_dice(page.edit(classes=["fighter", "mage"]))[:1] == hit_dice(first)
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "classes"),
+    [
+        ("elf", "human", ["fighter"]),
+        ("human", "elf", ["fighter"]),
+        ("elf", "half-elf", ["fighter", "mage"]),
+    ],
+)
+def test_another_race_never_changes_how_classes_combine(page, first, then, classes):
+    page.begin("i", real="17 12 12 17 12 12")
+    assert page.edit(race=first, classes=["fighter", "mage"])["problem"] is None
+    assert page.edit(race=then)["draft"]["classes"] == classes
+
+
+def test_an_existing_character_has_the_hit_points_that_are_typed(page):
+    page.begin(existing=True)
+    typed = {f"score.{slot['id']}": "12" for slot in page.view["slots"]}
+    view = page.edit(
+        classes=["fighter"], typed=typed | {"hit_dice.fighter": "6", "hit_points": "9"}
+    )
+    assert (view["summary"], hit_dice(view)) == ("Human fighter 1 · 9 hit points", [[6]])
+
+
 def test_a_field_that_is_gone_blocks_nothing(page):
     page.begin("i", real="18 12 12 12 12 12")
     assert page.edit(classes=["mage"], typed={"percentile": "x"})["problem"] is None

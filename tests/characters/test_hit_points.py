@@ -65,6 +65,16 @@ def test_dice_that_were_not_given_are_average_and_the_sheet_says_so():
     assert "Hit dice that were not given count as average, rounded up." in result.notes
 
 
+@pytest.mark.parametrize(
+    ("class_id", "con", "each"),
+    [("mage", 23, 4), ("mage", 21, 4), ("mage", 19, 3), ("cleric", 21, 6)],
+)
+def test_the_average_leaves_out_the_faces_that_are_rerolled(class_id, con, each):
+    events = [event("level"), event("drain", "con", con - 12)]
+    assert by_die(class_id, 2, rules="house", con=con) == [each + 2] * 2
+    assert by_die(class_id, 2, events=events, rules="house", con=con) == [each] * 3
+
+
 def test_healing_stops_at_the_maximum():
     events = [wound(3), event("heal", points=9), wound(1)]
     assert sheet("fighter", 1, [8], events).hit_points.current == 7

@@ -17,9 +17,16 @@ def corrected(rules: Ruleset, character: Character, typed: Any) -> Character:
     mended = replace(character, **changes)
     if "hit_points" in changes or _faces(mended) != _faces(character):
         mended = replace(mended, hit_points_override=False)
-    if changes.get("hit_points") not in (None, at_start(rules, mended).maximum_hit_points):
-        mended = replace(mended, hit_points_override=True)
+    if changes.get("hit_points"):
+        mended = with_total_standing(rules, mended)
     return replace(mended, events=_in_corrected_classes(character, mended))
+
+
+def with_total_standing(rules: Ruleset, character: Character) -> Character:
+    """A total that was just typed counts, even against hit dice that are all known."""
+    if at_start(rules, character).maximum_hit_points == character.hit_points:
+        return character
+    return replace(character, hit_points_override=True)
 
 
 def _faces(character: Character) -> list[int]:

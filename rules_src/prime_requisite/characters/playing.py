@@ -46,8 +46,7 @@ def recorded(state: State, event: Event, source: Faces) -> tuple[Event, Verdict 
     if event.kind == "level":
         event = replace(event, class_id=class_gaining(state, event))
         for gain in then.new_gains[len(state.new_gains) :]:
-            faces = roll_gain(state.rules, then.character, state.scores, gain, source)
-            event = replace(event, hit_dice=faces)
+            event = replace(event, hit_dice=roll_gain(state.rules, gain, source))
     ordeal = ordeal_of(state, event)
     if ordeal is None or ordeal.chance is None or event.survived is not None:
         return event, None

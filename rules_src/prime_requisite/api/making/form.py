@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from prime_requisite.characters.careers import highest_level
 from prime_requisite.characters.character import Career, Character
+from prime_requisite.characters.correcting import with_total_standing
+from prime_requisite.characters.eligibility import default_race
 from prime_requisite.characters.files.reading import MOST_HIT_POINTS, MOST_YEARS, read_score
 from prime_requisite.characters.files.typed import line, whole
 from prime_requisite.characters.life.advancing import HIGHEST_LEVEL
@@ -15,8 +17,8 @@ from prime_requisite.characters.life.hit_dice import dice_needed, roll_hit_dice,
 from prime_requisite.characters.life.standing import settled
 from prime_requisite.characters.making.creation import (
     Plan,
+    before_hit_dice,
     check_level,
-    create,
     lowest_level,
 )
 from prime_requisite.characters.making.generation import Throw
@@ -69,7 +71,17 @@ class Form:
             age=character.age,
             percentile=self._read("percentile", _percentile),
         )
-        return create(rules, plan, thrown, draft.placing, source)
+        return self._rolled(plan, thrown, source)
+
+    def _rolled(self, plan: Plan, thrown: Throw, source: Faces) -> Character:
+        """Every race gets the default race's faces, however many dice its own age takes."""
+        rules, placing = self.rules, self.draft.placing
+        usual = replace(plan, race=default_race(rules))
+        character = before_hit_dice(rules, usual, thrown, placing, source)
+        if plan != usual:
+            plan = replace(plan, percentile=percentile_rolled(rules, character) or plan.percentile)
+            character = before_hit_dice(rules, plan, thrown, placing, self.draft.spare_dice())
+        return roll_hit_dice(rules, character, source)
 
     def _read(self, key: str, reader: Callable[[str], T]) -> T | None:
         text = self.draft.typed.get(key, "").strip()
@@ -114,7 +126,9 @@ class Form:
             scores={key: settled(self.rules, key, score) for key, score in typed.items() if score},
             hit_points=self._read("hit_points", partial(whole, low=1, high=MOST_HIT_POINTS)),
         )
-        return character if character.hit_points else roll_hit_dice(self.rules, character, source)
+        if character.hit_points:
+            return with_total_standing(self.rules, character)
+        return roll_hit_dice(self.rules, character, source)
 
 
 def _percentile(text: str) -> int:

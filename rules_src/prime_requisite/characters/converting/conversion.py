@@ -11,7 +11,6 @@ from prime_requisite.characters.life.hit_dice import (
     Gain,
     dice_needed,
     fitting_faces,
-    starting_gains,
 )
 from prime_requisite.characters.life.standing import settled
 from prime_requisite.characters.life.state import State, at_start
@@ -49,7 +48,7 @@ def convert(old: Ruleset, new: Ruleset, character: Character, source: Faces) -> 
         rolls=character.rolls + rolls,
         gear=mover.gear(character.gear),
     )
-    moved = mover.with_classes(moved, starting_gains(old, character))
+    moved = mover.with_classes(moved, played.start.first_gains)
     events, end = mover.events(played.steps, at_start(new, moved))
     broken_before = list(broken_limits(played.now))
     mover.altered += [note for note in broken_limits(end) if note not in broken_before]

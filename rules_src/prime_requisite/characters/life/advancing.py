@@ -14,7 +14,7 @@ from prime_requisite.characters.eligibility import (
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import listed, ordinal
 
-from .hit_dice import fitting_faces, gain_at, with_faces
+from .hit_dice import fitting_faces, gains_in, with_faces
 from .state import State
 
 HIGHEST_LEVEL = 100
@@ -37,8 +37,8 @@ def advanced(state: State, event: Event) -> State:
         raise RulesError(f"The highest level is {HIGHEST_LEVEL}.")
     careers[class_id] = replace(career, level=level)
     character = replace(state.character, classes=tuple(careers.values()))
-    gain = gain_at(rules, replace(character, scores=state.scores), class_id, level)
-    gains = with_faces(rules, [gain] if gain else [], event.hit_dice, class_id, level)
+    so_far = gains_in(rules, replace(character, scores=state.scores), careers[class_id])
+    gains = with_faces(rules, so_far[-1:], event.hit_dice, class_id, level)
     return replace(state, character=character, new_gains=(*state.new_gains, *gains))
 
 

@@ -28,18 +28,35 @@ class Gain:
     """As many as are known."""
     lowest_face: int | None = None
     """None if it follows the current score."""
+    rerolled: int = 0
+    """Faces up to this were rolled again, by the scores of the time."""
+
+    @property
+    def average(self) -> int:
+        """Of the faces that can stand, rounded up."""
+        return min((self.rerolled + self.sides) // 2 + 1, self.sides)
 
 
-def gain_at(rules: Ruleset, character: Character, class_id: str, level: int) -> Gain | None:
-    """A dual-class character gains nothing until the new class passes the old ones."""
-    rule = rules.classes[class_id]
-    if rule.hit_die is None or level <= _level_to_pass(rules, character, class_id):
-        return None
-    gain = Gain(class_id, level, rule.hit_die, _dice_by(rule, level) - _dice_by(rule, level - 1))
-    if rules.hit_points and rules.hit_points.lowest_roll == "score when rolled":
-        readings = die_readings(rules, character, character.scores, class_id)
-        return replace(gain, lowest_face=readings.number_in_role("hit_die_minimum"))
-    return gain
+def gains_in(rules: Ruleset, character: Character, career: Career) -> list[Gain]:
+    """Up to the career's level. A dual-class character gains nothing until it passes the old."""
+    class_id, rule = career.class_id, rules.classes[career.class_id]
+    if rule.hit_die is None:
+        return []
+    readings = die_readings(rules, character, character.scores, class_id)
+    is_fixed = rules.hit_points and rules.hit_points.lowest_roll == "score when rolled"
+    lowest_face = readings.number_in_role("hit_die_minimum") if is_fixed else None
+    rerolled = max(readings.number_in_role("hit_die_reroll"), 0)
+    return [
+        Gain(
+            class_id,
+            level,
+            rule.hit_die,
+            dice=_dice_by(rule, level) - _dice_by(rule, level - 1),
+            lowest_face=lowest_face,
+            rerolled=rerolled,
+        )
+        for level in range(_level_to_pass(rules, character, class_id) + 1, career.level + 1)
+    ]
 
 
 def die_readings(
@@ -53,7 +70,7 @@ def starting_gains(rules: Ruleset, character: Character) -> tuple[Gain, ...]:
     """Every gain up to the levels that the character began with."""
     gains: list[Gain] = []
     for career in character.classes:
-        due = _gains_in(rules, character, career.class_id, career.level)
+        due = gains_in(rules, character, career)
         faces = career.hit_dice[len(spare_faces(rules, character, career)) :]
         gains += with_faces(rules, due, faces, career.class_id, career.level)
     return tuple(gains)
@@ -63,7 +80,7 @@ def spare_faces(rules: Ruleset, character: Character, career: Career) -> tuple[i
     """The first faces of a later class, if they are for levels that an earlier class covers."""
     if len(career.hit_dice) > _dice_by(rules.classes[career.class_id], career.level):
         return ()
-    needed = sum(gain.dice for gain in _gains_in(rules, character, career.class_id, career.level))
+    needed = _dice_that_count(rules, character, career)
     return career.hit_dice[: max(len(career.hit_dice) - needed, 0)]
 
 
@@ -93,31 +110,24 @@ def with_faces(
 
 def dice_needed(rules: Ruleset, character: Character) -> list[int]:
     """How many faces count in each class."""
-    return [
-        sum(gain.dice for gain in _gains_in(rules, character, career.class_id, career.level))
-        for career in character.classes
-    ]
+    return [_dice_that_count(rules, character, career) for career in character.classes]
 
 
 def roll_hit_dice(rules: Ruleset, character: Character, source: Faces) -> Character:
     """The character with every missing hit die rolled."""
     faces: dict[str, tuple[int, ...]] = {career.class_id: () for career in character.classes}
     for gain in starting_gains(rules, character):
-        faces[gain.class_id] += roll_gain(rules, character, character.scores, gain, source)
+        faces[gain.class_id] += roll_gain(rules, gain, source)
     careers = (replace(career, hit_dice=faces[career.class_id]) for career in character.classes)
     return replace(character, classes=tuple(careers))
 
 
-def roll_gain(
-    rules: Ruleset, character: Character, scores: Mapping[str, Score], gain: Gain, source: Faces
-) -> tuple[int, ...]:
+def roll_gain(rules: Ruleset, gain: Gain, source: Faces) -> tuple[int, ...]:
     """The gain's faces, with those that are not known rolled."""
-    readings = die_readings(rules, character, scores, gain.class_id)
-    rerolled = readings.number_in_role("hit_die_reroll")
     missing = gain.dice - len(gain.faces)
-    if is_maximum(rules, gain) or rerolled >= gain.sides - 1:
+    if is_maximum(rules, gain) or gain.rerolled >= gain.sides - 1:
         return gain.faces + (gain.sides,) * missing
-    die = f"d{gain.sides}rr<={rerolled}" if rerolled > 0 else f"d{gain.sides}"
+    die = f"d{gain.sides}rr<={gain.rerolled}" if gain.rerolled else f"d{gain.sides}"
     return gain.faces + tuple(roll(die, source).total for _ in range(missing))
 
 
@@ -126,9 +136,10 @@ def is_maximum(rules: Ruleset, gain: Gain) -> bool:
     return gain.level == 1 and bool(rules.hit_points and rules.hit_points.first_level == "maximum")
 
 
-def _gains_in(rules: Ruleset, character: Character, class_id: str, level: int) -> list[Gain]:
-    gains = (gain_at(rules, character, class_id, each) for each in range(1, level + 1))
-    return [gain for gain in gains if gain]
+def _dice_that_count(rules: Ruleset, character: Character, career: Career) -> int:
+    rule = rules.classes[career.class_id]
+    covered = _level_to_pass(rules, character, career.class_id)
+    return max(_dice_by(rule, career.level) - _dice_by(rule, covered), 0) if rule.hit_die else 0
 
 
 def _dice_by(rule: CharacterClass, level: int) -> int:

@@ -9,7 +9,7 @@ from prime_requisite.rules.model import HitPoints
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
-from .hit_dice import Gain, die_readings, is_maximum, starting_gains
+from .hit_dice import Gain, die_readings, is_maximum
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,12 @@ def shares(
 
 
 def with_recorded_total(
-    rules: Ruleset, began: Character, total: int, by_die: list[Share]
+    rules: Ruleset, began: Character, gains: tuple[Gain, ...], total: int, by_die: list[Share]
 ) -> list[Share]:
     """The total in place of the starting dice, moved by the change in every die's adjustment.
 
     The later dice were counted after those, so they keep any fraction that was carried.
     """
-    gains = starting_gains(rules, began)
     then = shares(rules, began, gains, began.scores)
     now, later = by_die[: len(then)], by_die[len(then) :]
     change = sum(share.adjustment for share in now) - sum(share.adjustment for share in then)
@@ -102,9 +101,8 @@ class _Counter:
     def faces(self, gain: Gain) -> list[int]:
         if is_maximum(self.rules, gain):
             return [gain.sides] * gain.dice
-        average = gain.sides // 2 + 1
         lowest = self.lowest_face[gain.class_id] if gain.lowest_face is None else gain.lowest_face
-        known = gain.faces + (average,) * (gain.dice - len(gain.faces))
+        known = gain.faces + (gain.average,) * (gain.dice - len(gain.faces))
         return [max(face, min(lowest, gain.sides)) for face in known]
 
     def share(

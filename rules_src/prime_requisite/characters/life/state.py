@@ -26,6 +26,8 @@ class State:
     character: Character
     """With the classes and levels of this moment."""
     standings: Mapping[str, Standing]
+    first_gains: tuple[Gain, ...]
+    """Those of the levels that it began with."""
     new_gains: tuple[Gain, ...] = ()
     wounds: int = 0
     age: int | None
@@ -49,13 +51,13 @@ class State:
     @cached_property
     def shares(self) -> list[Share]:
         """The parts of the maximum hit points. Empty for a character with no hit die."""
-        first = starting_gains(self.rules, self.began)
+        first = self.first_gains
         found = shares(self.rules, self.character, first + self.new_gains, self.scores)
         total = self.began.hit_points
         all_known = first and all(len(gain.faces) == gain.dice for gain in first)
         if total is None or (all_known and not self.began.hit_points_override):
             return found
-        return with_recorded_total(self.rules, self.began, total, found)
+        return with_recorded_total(self.rules, self.began, first, total, found)
 
     @cached_property
     def maximum_hit_points(self) -> int | None:
@@ -115,4 +117,11 @@ def _start(
         hit_points_override=hit_points_override,
     )
     standings = {key: Standing(score, score) for key, score in scores}
-    return State(rules=rules, began=began, character=began, standings=standings, age=age)
+    return State(
+        rules=rules,
+        began=began,
+        character=began,
+        standings=standings,
+        first_gains=starting_gains(rules, began),
+        age=age,
+    )

@@ -119,6 +119,12 @@ def rolled_scores(rules: Ruleset, thrown: Throw, placing: Placing) -> Scores:
 
 def create(rules: Ruleset, plan: Plan, thrown: Throw, placing: Placing, source: Faces) -> Character:
     """The character that a placing gives. Whether it is eligible is the caller's to ask."""
+    return roll_hit_dice(rules, before_hit_dice(rules, plan, thrown, placing, source), source)
+
+
+def before_hit_dice(
+    rules: Ruleset, plan: Plan, thrown: Throw, placing: Placing, source: Faces
+) -> Character:
     character = Character(
         name=plan.name,
         rules=rules.id,
@@ -129,8 +135,7 @@ def create(rules: Ruleset, plan: Plan, thrown: Throw, placing: Placing, source: 
         rolls=_score_rolls(rules, thrown, placing),
     )
     character = _with_percentile(rules, character, plan.percentile, source)
-    character = _with_age(rules, character, plan.age, source)
-    return roll_hit_dice(rules, character, source)
+    return _with_age(rules, character, plan.age, source)
 
 
 def _adjusted(rules: Ruleset, race: str | None, rolled: Scores) -> dict[str, Score]:

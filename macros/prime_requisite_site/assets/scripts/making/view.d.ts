@@ -17,6 +17,7 @@ export interface Draft {
   seed: number;
   race: string | null;
   classes: string[];
+  combined_for: string | null;
   typed: Record<string, string>;
 }
 
