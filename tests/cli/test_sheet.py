@@ -83,17 +83,22 @@ def test_revivals_are_counted_against_the_starting_constitution(sheet):
 
 
 @pytest.mark.parametrize(
-    ("events", "cause"),
+    ("events", "code", "cause"),
     [
-        ([event("revive")] * 13, "Event 13 (revive): No revival is left"),
-        ([event("revive", roll=86), event("revive")], "failed survival roll is final"),
-        ([event("revive", survived=False), event("revive")], "failed survival roll is final"),
+        (
+            [event("death"), event("revive")] * 13,
+            1,
+            "Event 26 (Raising from the dead): Passed over",
+        ),
+        ([event("death"), event("revive", roll=86), event("revive")], 1, "roll is final"),
+        ([event("revive")], 0, "no death is recorded. It stands as it was recorded."),
     ],
 )
-def test_a_revival_can_be_refused(run, events, cause):
+def test_an_event_that_does_not_fit_is_reported_beside_the_sheet(run, events, code, cause):
     outcome = run("sheet", file(events=events), "--json")
-    assert (outcome.code, outcome.out) == (1, "")
+    assert (outcome.code, len(json.loads(outcome.out)["ledger"])) == (code, len(events))
     assert cause in outcome.err
+    assert run("convert", file(events=events), "--to", "house").code == code
 
 
 @pytest.mark.parametrize(("count", "score", "languages"), [(10, "19", 8), (9, "18.9", 7)])

@@ -12,7 +12,7 @@ from prime_requisite.characters.character import Character, to_file
 from prime_requisite.characters.converting import conversion
 from prime_requisite.characters.files.reading import read_character, rules_named
 from prime_requisite.characters.files.typed import noting, refuse
-from prime_requisite.characters.sheet import as_text, sheet_of
+from prime_requisite.characters.sheet import Sheet, as_text, sheet_of
 from prime_requisite.dice import RandomFaces
 from prime_requisite.loading import load, names_file, read_data
 from prime_requisite.rules.library import DEFAULT_RULES
@@ -46,6 +46,7 @@ def sheet(
         print_json(result)
     else:
         print_text(as_text(result, explain))
+    _report_events(file, result)
 
 
 @app.command()
@@ -65,11 +66,21 @@ def convert(
         print_json(to_file(replace(result.character, rules=choice_in_file(to, new))))
         for line in result.altered:
             error_console.print(line)
-        return
-    console.print(f"From {old.title} to {new.title}", style="bold")
-    for line in result.altered + result.changes or ["Nothing changes."]:
-        print_text(f"  {line}")
-    console.print("Add --json to print the new character file.")
+    else:
+        console.print(f"From {old.title} to {new.title}", style="bold")
+        for line in result.altered + result.changes or ["Nothing changes."]:
+            print_text(f"  {line}")
+        console.print("Add --json to print the new character file.")
+    _report_events(file, sheet_of(old, character))
+
+
+def _report_events(file: Path, result: Sheet) -> None:
+    """Names each event that does not fit, and fails if the numbers leave any of one out."""
+    for place, entry in enumerate(result.ledger, start=1):
+        if entry.problem:
+            error_console.print(f"{file}: Event {place} ({entry.title}): {entry.problem}")
+    if not all(entry.counts_in_full for entry in result.ledger):
+        raise typer.Exit(1)
 
 
 def choice_in_file(choice: str, rules: Ruleset) -> str:
