@@ -34,11 +34,16 @@ RARITIES = """
       attacks: {fist: {name: Fist, least_dice: punch}}
     effects:
       punch: {name: Punch, unit: dice}
+      state: {name: State, unit: text, role: condition, fatal: [spent]}
       poison_save: {overlaps: {effect: save_bonus, when: against venom}}
     races:
-      elf: {level_needs: {mage: [{level: 15, abilities: [int, dex], score: 35}]}}
+      elf:
+        level_needs: {mage: [{level: 15, abilities: [int, dex], score: 35}]}
+        caps: {languages: {best: 0, rises_above: 15}}
+    classes:
+      bard: {caps: {melee_hit: {best: 0}}}
     abilities:
-      str: {rows: {25: {punch: 1d6}}}
+      str: {rows: {1: {state: spent}, 25: {punch: 1d6}}}
     checks:
       dare:
         name: Dare

@@ -23,7 +23,6 @@ from prime_requisite.loading import load
         ("2e", "effects.learn_spell", "gnome illusionist", "human cleric"),
         ("2e", "effects.open_locks", "human thief", "human bard"),
         ("eob3", "effects.bonus_spells", "human cleric", "human druid"),
-        ("osric", "effects.armor_class", "human thief", "human monk"),
         ("osric", "effects.open_locks", "human assassin", "human fighter"),
     ],
 )

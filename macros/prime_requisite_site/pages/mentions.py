@@ -15,6 +15,8 @@ _LABELS = {
     ("races", "maximums"): "Races with a maximum",
     ("races", "adjustments"): "Racial adjustments",
     ("races", "classes"): "Open to",
+    ("races", "caps"): "At best, by race",
+    ("classes", "caps"): "At best, by class",
 }
 _OTHERWISE = "Also counts in"
 _SAID_BOTH_WAYS = {("groups", "classes"), ("classes", "group"), ("dual_class", "races")}

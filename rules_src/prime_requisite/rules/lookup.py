@@ -2,6 +2,7 @@
 
 from prime_requisite.errors import RulesError
 
+from .display import listed
 from .gaps import gaps
 from .model import Cell, Row, Table
 from .ruleset import Ruleset
@@ -80,6 +81,8 @@ def _why_not_defined(rules: Ruleset, ability_id: str, score: Score) -> str:
     ability = rules.abilities[ability_id]
     gap = next(each for each in gaps(rules, ability_id, ability) if each.holds(score))
     message = f"{ability.name} {score} is not defined in {rules.title}: {gap.cause}."
+    if sides := [ability.side_tables[key].name for key in look_up_sides(rules, ability_id, score)]:
+        message += f" It has a row only under {listed(sides)}."
     if not score.percentile:
         wholes = (row.span.low for row in ability.ordered_rows)
         nearest = min(wholes, key=lambda each: abs(each.whole - score.whole))

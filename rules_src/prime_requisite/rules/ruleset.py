@@ -1,5 +1,6 @@
 """The rules in force: the merged model, and the layers that it came from."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cached_property
 from typing import Any
@@ -8,7 +9,7 @@ from prime_requisite.errors import RulesError, quoted, suggestion
 
 from .hints import field_hints
 from .layers import Layer
-from .model import Role, Rules, Table
+from .model import Ability, Folk, Role, Rules, Table
 from .names import find
 from .scores import Score
 
@@ -54,6 +55,9 @@ class Ruleset(Rules):
         groups = [self.classes[class_id].group for class_id in classes]
         return frozenset(filter(None, [race, *classes, *groups]))
 
+    def races_and_classes(self, folk: Container[str]) -> list[Folk]:
+        return [rule for key, rule in (*self.races.items(), *self.classes.items()) if key in folk]
+
     def effects_with_role(self, role: Role) -> list[str]:
         return [key for key, effect in self.effects.items() if effect.role == role]
 
@@ -73,6 +77,11 @@ class Ruleset(Rules):
         replacing = [owner for owner in owners if effect_id in self.abilities[owner].replaces]
         return next(iter(replacing + owners), None)
 
+    def replacement(self, ability_id: str, effect_id: str) -> Ability | None:
+        """The ability that has taken an effect over from this one."""
+        others = (ability for key, ability in self.abilities.items() if key != ability_id)
+        return next((other for other in others if effect_id in other.replaces), None)
+
     def at(self, path: str) -> Any:
         """The rule or value at a dotted path, such as `methods.vi.cap`."""
         node: Any = {key: getattr(self, key) for key in field_hints(Rules)}
@@ -91,6 +100,15 @@ class Ruleset(Rules):
     def origin(self, path: str) -> Layer | None:
         """The last layer with something to say at a dotted path."""
         return next((layer for layer in reversed(self.layers) if layer.sets(path)), None)
+
+    def lender(self, path: str) -> Layer | None:
+        """The ruleset that a rule is borrowed from, even if it has been changed since."""
+        for layer in reversed(self.layers):
+            if layer.borrowed and layer.sets(path):
+                return layer
+            if not layer.borrowed and {path, path.partition(".")[0]} & {*layer.heading.clears}:
+                break
+        return None
 
     def cell_origin(self, table_path: str, score: Score, effect: str) -> Layer | None:
         """The layer that a cell's value came from."""

@@ -1,11 +1,11 @@
 """What the tables give one character, at the scores of one moment."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from prime_requisite.rules.lookup import read
-from prime_requisite.rules.model import Cell, Role, Row, SideTable
+from prime_requisite.rules.model import Cell, Folk, Role, Row, SideTable
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
@@ -20,6 +20,8 @@ class Reading:
     score: Score | None
     cell: Cell | None
     """None if the table has no row for the score, or the character has no such score."""
+    capped_by: str = ""
+    """The name of the race or class that gets less than the table's cell."""
 
     @property
     def number(self) -> int | None:
@@ -89,20 +91,30 @@ def _only_condition(rules: Ruleset, row: Row) -> bool:
 def _read_tables(
     rules: Ruleset, ability_id: str, score: Score | None, folks: frozenset[frozenset[str]]
 ) -> tuple[Reading, ...]:
-    replaced = {
-        effect_id
-        for other_id, other in rules.abilities.items()
-        if other_id != ability_id
-        for effect_id in other.replaces
-    }
     found = []
     for path, table in rules.tables(ability_id).items():
         if isinstance(table, SideTable) and table.for_reference:
             continue
         cells = read(rules, table, score) if score else None
         for effect_id in table.columns:
-            applies = any(map(rules.effects[effect_id].applies_to.includes, folks))
+            included = list(filter(rules.effects[effect_id].applies_to.includes, folks))
             cell = cells[effect_id] if cells else None
-            if applies and effect_id not in replaced and (cells is None or cell is not None):
-                found.append(Reading(effect_id, ability_id, path, score, cell))
+            in_use = included and not rules.replacement(ability_id, effect_id)
+            if in_use and (cells is None or cell is not None):
+                reading = Reading(effect_id, ability_id, path, score, cell)
+                # A dual-class character is held only by the caps of the race.
+                for rule in rules.races_and_classes(frozenset.intersection(*included)):
+                    reading = _capped(rules, reading, rule)
+                found.append(reading)
     return tuple(found)
+
+
+def _capped(rules: Ruleset, reading: Reading, rule: Folk) -> Reading:
+    cap, cell = rule.caps.get(reading.effect), reading.cell
+    if cap is None or reading.score is None:
+        return reading
+    sign = rules.effects[reading.effect].sign
+    rise = 0 if cap.rises_above is None else max(reading.score.whole - cap.rises_above, 0)
+    best = cap.best + sign * rise
+    is_better = sign * cell > sign * best if isinstance(cell, int) else cell == "unlimited"
+    return replace(reading, cell=best, capped_by=rule.name) if is_better else reading

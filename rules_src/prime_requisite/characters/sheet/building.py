@@ -65,7 +65,6 @@ def sheet_after(played: History, character: Character, latest: int | None = None
     """The sheet at the end of a character's history, with only the `latest` events if given."""
     state, gear = played.now, character.gear
     rules, classes, lines = state.rules, state.character.classes, _effect_lines(state)
-    load = burden(state, gear.load)
     casting = [can_cast(state, class_id) for class_id in class_ids(state.character)]
     about = [line for career in classes for line in class_lines(state, career)]
     sections = [
@@ -100,15 +99,20 @@ def sheet_after(played: History, character: Character, latest: int | None = None
         ],
         age=state.age,
         life=state.life,
-        defense=defense(state, gear, load.band if load else None),
+        defense=defense(state, gear),
         blow=blow(state, gear),
-        burden=load,
+        burden=burden(state, gear.load),
         alerts=list(alerts(state)),
-        notes=list(notes(state)),
+        notes=[*notes(state), *_reminders(state)],
         abilities=[ability_block(state, key, lines[f"abilities.{key}"]) for key in rules.abilities],
         sections=[section for section in sections if section.lines],
         ledger=list(map(entry, steps)),
     )
+
+
+def _reminders(state: State) -> list[str]:
+    folk = state.rules.folk(state.character.race, *class_ids(state.character))
+    return [rule.reminder for rule in state.rules.races_and_classes(folk) if rule.reminder]
 
 
 def _cell(state: State, reading: Reading) -> Cell:

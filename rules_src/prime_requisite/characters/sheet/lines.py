@@ -53,9 +53,9 @@ def origin(rules: Ruleset, reading: Reading) -> str:
 
 def contribution(rules: Ruleset, reading: Reading) -> str:
     """A cell as one step of a sum."""
-    return (
-        f"{rules.effects[reading.effect].name}, {origin(rules, reading)}: {shown(rules, reading)}"
-    )
+    name, value = rules.effects[reading.effect].name, shown(rules, reading)
+    cap = f" ({reading.capped_by}: never better)" if reading.capped_by else ""
+    return f"{name}, {origin(rules, reading)}: {value}{cap}"
 
 
 @lru_cache(maxsize=2048)
@@ -63,6 +63,8 @@ def effect_line(rules: Ruleset, reading: Reading) -> Line:
     effect, table = rules.effects[reading.effect], rules.tables(reading.ability)[reading.table_path]
     if reading.cell is None:
         how = f"The {table.name} table has no row for {origin(rules, reading)}."
+    elif reading.capped_by:
+        how = f"{reading.capped_by}: never better than this, whatever the {table.name} table gives."
     else:
         gathered = ", with all the rows before it" if effect.accumulates else ""
         how = f"Read from the {table.name} table at {origin(rules, reading)}{gathered}."

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import inf
 
 from prime_requisite.rules import model
-from prime_requisite.rules.display import number, ordinal, signed
+from prime_requisite.rules.display import number, ordinal, show, signed
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score, Span
 
@@ -92,6 +92,20 @@ def race(rules: Ruleset, rule: model.Race) -> Facts:
     yield figure("movement", "Movement", rule.movement, better=1)
     if rule.lifespan:
         yield from _lifespan(rules, rule.lifespan)
+    yield from _folk(rules, rule)
+
+
+def _folk(rules: Ruleset, rule: model.Folk) -> Facts:
+    caps = (_cap(rules, effect_id, cap) for effect_id, cap in rule.caps.items())
+    yield Fact("caps", "Never better than", tuple(caps), itemised=True)
+    yield stated("reminder", "Left to you", rule.reminder)
+
+
+def _cap(rules: Ruleset, effect_id: str, cap: model.Cap) -> Item:
+    words = show(rules.effects[effect_id], cap.best)
+    if cap.rises_above is not None:
+        words += f" (one better for each point over {number(cap.rises_above)})"
+    return mention(rules, "effects", effect_id, words)
 
 
 def _other_limits(rule: model.Race) -> str:
@@ -138,6 +152,7 @@ def character_class(rules: Ruleset, rule: model.CharacterClass) -> Facts:
     yield figure("hit_points_after", after, rule.hit_points_after, signed, better=1)
     if rule.casting:
         yield from _casting(rules, rule.casting)
+    yield from _folk(rules, rule)
 
 
 def _casting(rules: Ruleset, casting: model.Casting) -> Facts:

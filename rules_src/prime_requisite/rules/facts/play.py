@@ -63,6 +63,8 @@ def combat(rules: Ruleset, rule: model.Combat) -> Facts:
 def _attack(rules: Ruleset, key: str, attack: model.Attack) -> Facts:
     hit = mentions(rules, f"{key}.hit", f"{attack.name}, to hit", "effects", attack.hit)
     yield hit if hit.items else stated(hit.key, hit.label, "no adjustment")
+    penalties = f"{attack.name}, penalty to hit only"
+    yield mentions(rules, f"{key}.hit_penalties", penalties, "effects", attack.hit_penalties)
     yield mentions(rules, f"{key}.damage", f"{attack.name}, damage", "effects", attack.damage)
     penalties = f"{attack.name}, damage penalty only"
     yield mentions(rules, f"{key}.damage_penalties", penalties, "effects", attack.damage_penalties)
@@ -74,6 +76,10 @@ def load(rules: Ruleset, rule: model.Load) -> Facts:
     for band in rule.bands:
         words = f"up to its limit in {unit_of(rules.effects[band.limit])}"
         items = [Item(name=words, path=f"effects.{band.limit}"), Item(_pace(band))]
+        if band.hit:
+            items.append(Item(f"{signed(band.hit)} to hit"))
+        if band.armor_class:
+            items.append(Item(f"{signed(band.armor_class)} to Armor Class"))
         if band.loses_armor_bonus:
             items.append(Item("no bonus to Armor Class from scores"))
         yield Fact(f"bands.{band.name}", band.name, tuple(items))

@@ -1,7 +1,7 @@
 """Facts about effects, and about tables apart from their cells."""
 
 from prime_requisite.rules import model
-from prime_requisite.rules.display import number, show_span
+from prime_requisite.rules.display import listed, number, show_span
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Span
 
@@ -59,6 +59,7 @@ def effect(rules: Ruleset, rule: model.Effect) -> Facts:
         label = f"Does not stack, {rule.overlaps.when}, with"
         yield mentions(rules, "overlaps", label, "effects", [rule.overlaps.effect])
     yield stated("role", "On a sheet, counts for", ROLES[rule.role] if rule.role else None)
+    yield stated("fatal", "Kills you when it reads", listed(list(rule.fatal), "or"))
 
 
 def ability(rules: Ruleset, rule: model.Ability) -> Facts:

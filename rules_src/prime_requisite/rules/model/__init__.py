@@ -4,11 +4,13 @@ from .base import WHOLE, Audience, Dice, IdOf, Part, Prose, Rule
 from .change import Ageing, AgeStage, Coma, PercentileLoss, Revival, Spellcasting, Wishes
 from .commentary import Ruling, Source, Topic
 from .creation import (
+    Cap,
     Casting,
     CharacterClass,
     Creation,
     DualClass,
     Exceptional,
+    Folk,
     LevelLimit,
     LevelNeed,
     Lifespan,
@@ -46,6 +48,7 @@ __all__ = [
     "Ageing",
     "Attack",
     "Audience",
+    "Cap",
     "Casting",
     "Cell",
     "Cells",
@@ -61,6 +64,7 @@ __all__ = [
     "Exceptional",
     "Experience",
     "Extremes",
+    "Folk",
     "Heading",
     "HitPoints",
     "IdOf",

@@ -11,6 +11,7 @@ from .base import (
     Audience,
     ClassId,
     Dice,
+    EffectId,
     GroupId,
     MethodId,
     Part,
@@ -84,7 +85,25 @@ class LevelNeed(Part):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Race(Rule):
+class Cap(Part):
+    """The most good that an effect can do. Whatever is worse still counts."""
+
+    best: int
+    rises_above: ScoreNumber | None = None
+    """Each point of the score above this one makes the cap one better."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Folk(Rule):
+    """What races and classes have in common."""
+
+    caps: Mapping[EffectId, Cap] = field(default_factory=dict)
+    reminder: str = ""
+    """Plain words for a character sheet, on what the player must add in by hand."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Race(Folk):
     minimums: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
     maximums: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
     other_minimum: ScoreNumber | None = None
@@ -125,7 +144,7 @@ class Casting(Part):
 
 
 @dataclass(frozen=True, kw_only=True)
-class CharacterClass(Rule):
+class CharacterClass(Folk):
     group: GroupId | None = None
     minimums: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
     prime_requisites: tuple[AbilityId, ...] = ()

@@ -85,3 +85,10 @@ class Effect(Rule):
     overlaps: Overlap | None = None
     role: Role | None = None
     """The part it plays in the sums on a character sheet."""
+    fatal: tuple[str, ...] = ()
+    """For a condition, those of its values that kill the character."""
+
+    @property
+    def sign(self) -> int:
+        """The sign of a bonus."""
+        return -1 if self.better == "lower" else 1

@@ -82,6 +82,8 @@ class Attack(Part):
 
     name: str
     hit: tuple[EffectId, ...] = ()
+    hit_penalties: tuple[EffectId, ...] = ()
+    """Effects that take from the attack roll, but never add to it."""
     damage: tuple[EffectId, ...] = ()
     damage_penalties: tuple[EffectId, ...] = ()
     """Effects that take from the damage, but never add to it."""
@@ -112,6 +114,10 @@ class LoadBand(Part):
     movement: int | None = None
     """A fixed movement rate instead."""
     loses_armor_bonus: bool = False
+    hit: int = 0
+    """Added to attack rolls."""
+    armor_class: int = 0
+    """Added to Armor Class."""
 
 
 @dataclass(frozen=True, kw_only=True)

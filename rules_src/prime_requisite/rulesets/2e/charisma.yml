@@ -12,10 +12,11 @@ abilities:
 
 effects:
   max_henchmen:
+    summary: How many henchmen will follow you in your whole life.
     text: >
       A henchman is a non-player character who joins you for the long term, out of loyalty. This
-      is the most that you can have. People who merely draw your wages, such as soldiers, guards
-      and servants, don't count against it.
+      is the most that you can have **in your whole life**, so one who dies or leaves still counts.
+      People who merely draw your wages, such as soldiers, guards and servants, never do.
 
   loyalty:
     text: >

@@ -15,9 +15,18 @@ abilities:
         name: Thief skills
         text: >
           A [[classes.thief|thief]] has a percentage chance with each skill of the trade, set by
-          class and race. Dexterity moves those chances up or down.
+          class and race. Dexterity moves those chances up or down. It does the same for a
+          [[classes.bard|bard]] who picks pockets, and a [[classes.ranger|ranger]] who hides or
+          moves silently.
         source: players-handbook
         table: thief-skills.csv
+      two-weapons:
+        name: Two weapons
+        text: >
+          [[groups.warrior|Warriors]] and [[groups.rogue|rogues]] may trade a shield for a second,
+          smaller weapon, which gives one more attack each round.
+        source: players-handbook
+        table: two-weapons.csv
 
 effects:
   surprise:
@@ -33,12 +42,20 @@ effects:
       **Lower is better**: a minus makes you harder to hit, and a plus makes you an easier target.
 
       A bonus needs room to move and a foe that you can see coming. You lose it when struck from
-      behind, and while you lie flat, are bound, hang from a rope or edge along a ledge. A
-      penalty always counts.
+      behind or [[checks.surprise|surprised]], and while you lie flat, are bound, hang from a rope
+      or edge along a ledge. A penalty always counts.
 
       The same number counts on saving throws against anything that you could leap clear of, such
       as a stroke of lightning or a tumbling rock. There **turn the sign around**, because a high
       saving throw is good. The book calls this the defensive adjustment.
+
+  two_weapon_relief:
+    summary: Added to the penalties for a weapon in each hand, though it never makes them a bonus.
+    applies_to: {only: [warrior, rogue]}
+    text: >
+      With a weapon in each hand you attack at −2 with the main one and −4 with the other. Add
+      this to both, stopping at 0. A [[classes.ranger|ranger]] in light armor has no such
+      penalties to offset. The book reads these numbers from Dexterity's reaction adjustment.
 
   pick_pockets:
     applies_to: {only: [rogue]}
@@ -46,5 +63,6 @@ effects:
   open_locks: &thieves
     applies_to: {only: [thief]}
   find_remove_traps: *thieves
-  move_silently: *thieves
-  hide_in_shadows: *thieves
+  move_silently: &stalkers
+    applies_to: {only: [thief, ranger]}
+  hide_in_shadows: *stalkers

@@ -7,7 +7,8 @@ abilities:
       Intelligence is how well you remember, reason and pick things up, whether from books or from
       life. [[groups.wizard|Wizards]] have it as their prime requisite: it decides which spells
       they can grasp and how many, and counts toward their [[experience|experience bonus]]. The
-      greatest spells are kept for the greatest minds.
+      greatest spells are kept for the greatest minds. It limits the spells of a
+      [[classes.bard|bard]] in the same ways.
 
       The score is only a rough guide to playing the part. A semi-intelligent character gropes
       for words and acts on impulse, which is hard to play well but can be done. One of low
@@ -34,8 +35,8 @@ effects:
     aliases: [number of languages, tongues, proficiency slots, proficiencies]
     summary: How many languages you can speak besides your own, or your extra proficiency slots.
     text: |
-      Whatever your score, you speak your mother tongue. This is how many more you can speak.
-      Reading and writing are not included.
+      This is how many languages you can speak besides your mother tongue. Reading and writing are
+      not included. At [[int 1]] you have no speech at all, and must get by on noises and signs.
 
       Ask the referee whether you start out knowing them, which makes talk easy, or must find
       teachers in play, which makes for stories. The referee may also rule out any language that
@@ -44,18 +45,29 @@ effects:
       If your game uses proficiencies, take this number as extra proficiency slots, to spend on
       whatever you please. Your mother tongue costs no slot.
 
+  max_spell_level:
+    applies_to: &students {only: [wizard, bard]}
+
   learn_spell:
+    summary: >-
+      Your chance to make sense of a new spell, before a specialist's bonus or penalty for its
+      school.
+    applies_to: *students
     text: |
       Roll when you come upon a new spell and have a spell book that holds it in front of you.
       Gaining a level does not by itself give you a roll. On this percentage or lower you
       understand the spell, and may write it into your book. Otherwise you may try it again after
       your next level, if you can still get at the text.
 
+      A specialist adds 15 percentage points for a spell of their own school, and takes off 15 for
+      any other. Spells of the schools opposed to theirs can't be learned at all.
+
       No roll helps with a spell above your [[effects.max_spell_level|highest spell level]], or
       when you already know the [[effects.max_spells_per_level|most spells]] of its level that
       you can.
 
   max_spells_per_level:
+    applies_to: *students
     text: >
       Count each spell level by itself. When you know this many spells of one level, that part of
       your book is full, unless your game uses the optional rules for researching spells. Choose

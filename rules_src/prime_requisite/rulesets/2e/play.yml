@@ -16,7 +16,8 @@ checks:
       When a meeting comes without warning, each side that might be caught out rolls. Add your
       [[effects.surprise|surprise adjustment]] to the die. On a total of
       [[=checks.surprise.target.1.number]] or less you are surprised, and the other side gets to
-      act before you can.
+      act before you can. Until you recover, you lose any
+      [[effects.armor_class|Dexterity bonus to Armor Class]].
 
 hit_points:
   name: Hit points
@@ -43,15 +44,21 @@ combat:
   dodging_save: true
   text: |
     Strength counts when your own muscle drives the weapon, and Dexterity when the weapon flies.
-    An ordinary bow can't use more pull than it was made for, and a crossbow does the work for
-    you. A hit always deals at least [[=combat.minimum_damage]] damage.
+    An ordinary bow can't use more pull than it was made for, so it takes your Strength penalties
+    and none of your bonuses. A crossbow does the work for you. A hit always deals at least
+    [[=combat.minimum_damage]] damage.
 
     Armor Class starts at [[=combat.unarmored_class]] with no armor, and **lower is better**.
-    [[effects.armor_class|Dexterity]] moves it down or up.
+    [[effects.armor_class|Dexterity]] moves it down or up. Neither a Dexterity bonus nor a shield
+    guards your back. A heavy [[load|load]] spoils both your attacks and your Armor Class.
   attacks:
     melee: {name: Melee weapon, hit: [melee_hit], damage: [melee_damage]}
     thrown: {name: Thrown weapon, hit: [melee_hit, missile_hit], damage: [melee_damage]}
-    bow: {name: Bow, hit: [missile_hit], damage_penalties: [melee_damage]}
+    bow:
+      name: Bow
+      hit: [missile_hit]
+      hit_penalties: [melee_hit]
+      damage_penalties: [melee_damage]
     strength-bow:
       name: Bow built for your Strength
       hit: [melee_hit, missile_hit]
@@ -63,13 +70,14 @@ load:
   text: >
     Your [[races|race]] sets your movement rate, and what you carry cuts it down. Find your load
     in the [[abilities.str.side_tables.encumbrance|encumbrance table]], take the share of your
-    movement that it leaves, and drop any fraction.
+    movement that it leaves, and drop any fraction. The heavier loads also hamper you in a
+    [[combat|fight]].
   bands:
     - {name: Unencumbered, limit: weight_allowance}
     - {name: Light, limit: light_max, speed: [2, 3]}
-    - {name: Moderate, limit: moderate_max, speed: [1, 2]}
-    - {name: Heavy, limit: heavy_max, speed: [1, 3]}
-    - {name: Severe, limit: severe_max, movement: 1}
+    - {name: Moderate, limit: moderate_max, speed: [1, 2], hit: -1}
+    - {name: Heavy, limit: heavy_max, speed: [1, 3], hit: -2, armor_class: +1}
+    - {name: Severe, limit: severe_max, movement: 1, hit: -4, armor_class: +3}
 
 topics:
   time:

@@ -77,11 +77,22 @@ rulings:
     marks: [encumbrance 2 severe_max, encumbrance 10-11 severe_max]
 
   moderate-load:
-    name: Speed under a moderate load
-    says: The figure can't be read in our copy of the text.
-    chose: Half speed, which lies midway between a light load and a heavy one.
+    name: What a moderate load costs
+    says: >
+      Our copy of the text has lost two fractions: the speed under a moderate load, and the speed
+      at which the first penalty to hit begins.
+    chose: Both are a half, which lies midway between a light load and a heavy one.
     confidence: medium
     marks: [load]
+
+  weak-archers:
+    name: Strength penalties with a bow
+    says: >
+      Two passages make an archer's Strength penalties count with any bow. A third ties every
+      Strength adjustment to a bow that is specially made.
+    chose: Penalties always count, both to hit and to damage. Only bonuses need the special bow.
+    confidence: high
+    marks: [combat]
 
   dodging-saves:
     name: One number for Armor Class and saving throws
@@ -137,6 +148,24 @@ rulings:
     chose: We call the middle band average, and leave the lowest scores without a name.
     confidence: medium
     marks: [abilities.int]
+
+  speechless:
+    name: Speech at Intelligence 1
+    says: The text gives everyone a mother tongue, but a note to the table denies it at this score.
+    chose: The note holds, as the narrower rule.
+    confidence: high
+    marks: [int 1 languages]
+
+  elf-with-three-classes:
+    name: The elf fighter/mage/thief
+    says: >
+      The chapter on races lets an elf follow all three classes at once. The list in the chapter
+      on classes keeps that combination for half-elves.
+    chose: >
+      We follow the list, as we do for every other race. Your referee may well allow it on the
+      strength of the other chapter.
+    confidence: low
+    marks: [races.elf]
 
   several-prime-requisites:
     name: The experience bonus with several prime requisites

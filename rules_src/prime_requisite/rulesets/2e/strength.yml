@@ -40,7 +40,8 @@ effects:
     summary: Added to your attack roll with a weapon that muscle drives.
     text: >
       An attack is a roll of 1d20, and you add this to it. A plus lands more of your blows, and
-      a minus fewer. See [[combat|attacks and damage]] for the weapons that it counts with.
+      a minus fewer. Any bow suffers your penalty, but only one built for your Strength passes on
+      a bonus. See [[combat|attacks and damage]] for the other weapons.
 
   melee_damage:
     text: |
@@ -124,7 +125,7 @@ effects:
     aliases: [encumbrance]
     summary: The heaviest load that counts as moderate.
     unit: pounds
-    text: Past a light [[load|load]] and up to this weight, you are slowed much more.
+    text: Past a light [[load|load]] and up to this weight, you are slower still and fight worse.
 
   heavy_max:
     name: Heavy load up to

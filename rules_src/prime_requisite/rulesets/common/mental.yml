@@ -106,8 +106,8 @@ effects:
     summary: How many henchmen will follow you.
     unit: number
     text: >
-      A henchman is a non-player character who joins you for the long term, out of loyalty. This
-      is the most that you can have.
+      Henchmen are companions who share your adventures out of loyalty, and stay for years. Only
+      so many will attach themselves to you.
 
   loyalty:
     name: Loyalty adjustment

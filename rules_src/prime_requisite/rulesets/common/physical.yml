@@ -64,7 +64,7 @@ effects:
     summary: Makes you harder, or easier, to catch off guard.
     text: >
       Counts when you run into someone whom you did not expect. A plus helps you keep your wits,
-      and a minus leaves you flat-footed more often.
+      and a minus makes matters worse.
 
   missile_hit:
     name: Missile adjustment
@@ -85,6 +85,13 @@ effects:
     text: >
       Add this to the Armor Class that your armor gives. **Lower is better**: a minus makes you
       harder to hit, and a plus makes you an easier target.
+
+  two_weapon_relief:
+    name: Two-weapon adjustment
+    heading: Two weapons
+    aliases: [dual wield, two weapon penalty, off hand]
+    summary: Changes the penalties for a weapon in each hand.
+    text: Fighting with a weapon in each hand spoils your aim, less so if you are deft.
 
   pick_pockets:
     name: Pick pockets
@@ -135,18 +142,17 @@ effects:
     name: Hit point adjustment
     heading: HP
     aliases: [hit points, hp bonus]
-    summary: Added to each hit die that you roll, unless you are a warrior.
+    summary: Added to your hit points as you gain levels, unless you are a warrior.
     applies_to: {never: [warrior]}
     role: hit_points
     text: >
-      Add this to the hit points that you roll for each level. Warriors have a column of their
-      own.
+      Add this to the hit points that a new level brings. Warriors have a column of their own.
 
   hit_points_warrior:
     name: Warrior hit point adjustment
     heading: Warrior HP
     aliases: [hit points, fighter hp, hp bonus]
-    summary: Added to each hit die that a warrior rolls.
+    summary: Added to a warrior's hit points with the levels gained.
     applies_to: {only: [warrior]}
     role: hit_points
     text: >

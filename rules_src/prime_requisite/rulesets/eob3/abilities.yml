@@ -61,8 +61,6 @@ abilities:
 effects:
   two_weapon_relief:
     name: Easier two-weapon fighting
-    heading: Two weapons
-    aliases: [dual wield, two weapon penalty]
     summary: Whether your Dexterity lessens the penalty for a weapon in each hand.
     unit: text
     applies_to: {only: [warrior]}

@@ -5,9 +5,9 @@ short_title: EOB III
 summary: The ability scores of the computer game, as far as its guide gives them.
 text: >
   The computer game runs on a trimmed AD&D 2nd Edition, and its guide prints only a few short
-  tables. These pages hold what the guide says and no more. Wherever it is silent you will see
-  "not defined", because a number taken from the tabletop game might not be what the program
-  does.
+  tables. The tables here hold what the guide says and no more. Wherever they are silent you will
+  see "not defined", because a number taken from the tabletop game might not be what the program
+  does. What else it takes to play at a table is borrowed from AD&D, and marked so.
 
 borrows: {methods: 2e, races: 2e, classes: 2e}
 
@@ -37,9 +37,10 @@ combat:
 hit_points:
   name: Hit points
   minimum_per_die: 1
+  adjusts: every level
   text: >
-    Add your [[effects.hit_points|Constitution adjustment]] to each hit die. As in AD&D, no die
-    gives less than [[=hit_points.minimum_per_die]].
+    Add your [[effects.hit_points|Constitution adjustment]] at every level, even after your class
+    stops rolling hit dice. As in AD&D, no level gives less than [[=hit_points.minimum_per_die]].
 
 ability_check:
   name: Ability check

@@ -36,6 +36,15 @@ rulings:
     confidence: high
     marks: [con 17-19 hit_points_warrior]
 
+  every-level:
+    name: Constitution after the last hit die
+    says: The adjustment is given for each level, and no last level is named.
+    chose: >
+      It goes on at every level, although AD&D ends it with the hit dice. The program itself may
+      do otherwise.
+    confidence: medium
+    marks: [hit_points]
+
   melee-damage:
     name: Damage with missiles
     says: The column for hitting is labeled melee, and the one for damage is not.

@@ -10,7 +10,7 @@ groups:
     text: The classes whose spells are granted to them, and who get more for a high Wisdom.
   rogue:
     name: Rogue
-    text: The classes whose skills are sharpened by Dexterity.
+    text: The classes that live by stealth, and by skills that Dexterity sharpens.
 
 classes:
   fighter:
@@ -103,12 +103,16 @@ classes:
     name: Monk
     text: >
       An ascetic who fights without armor. Strength adds nothing to a monk's attacks, nor
-      Dexterity to Armor Class. Some of the class's powers are weaker, or come later, without
-      Strength 15, Wisdom 15 and Constitution 11.
+      Dexterity to Armor Class, though their penalties count. Some of the class's powers are
+      weaker, or come later, without Strength 15, Wisdom 15 and Constitution 11.
     minimums: {str: 10, dex: 15, wis: 10}
     hit_die: 4
     first_level_dice: 2
     max_hit_dice: 18
+    caps: {melee_hit: &no-bonus {best: 0}, melee_damage: *no-bonus, armor_class: *no-bonus}
+    reminder: >-
+      A monk's Armor Class and damage improve with level, which the sheet does not add in. Enter
+      the Armor Class for your level as your armor.
 
 dual_class:
   name: Dual-class characters
@@ -116,19 +120,18 @@ dual_class:
   old_class_score: 15
   new_class_score: 17
   text: >
-    A [[races.human|human]] may give up one class and start afresh in another. That takes at least
-    [[=dual_class.old_class_score]] in each prime requisite of the old class, and at least
-    [[=dual_class.new_class_score]] in each of the new. You keep your hit points, and gain no more
-    until your new level passes your old one.
+    A [[races.human|human]] may give up one class and start afresh in another. No prime requisite
+    may be under [[=dual_class.old_class_score]] for the calling left behind, or under
+    [[=dual_class.new_class_score]] for the one taken up. Hit points stand still until the second
+    career has outgrown the first.
 
 experience:
   name: Experience bonus
   bonus: 10
   score: 16
   text: >
-    With [[=experience.score]] or more in **every** prime requisite of your class, add
-    [[=experience.bonus]]% to the experience points that you earn. A class with none listed never
-    gets the bonus.
+    With [[=experience.score]] or more in **every** prime requisite of your class, each award of
+    experience is worth [[=experience.bonus]]% more. A class with none listed never gets the bonus.
 
 topics:
   multi-class:

@@ -4,19 +4,21 @@ abilities:
     abbreviation: Int
     summary: Reasoning and recall, for languages and for understanding spells.
     text: >
-      Intelligence decides how many languages you can pick up, and how readily a
-      [[groups.wizard|magic-user or illusionist]] masters new spells. It won't solve a puzzle for
-      you, though the referee may drop a hint.
+      Foreign tongues come easily to a good mind, and so do new spells if you are one of the
+      [[groups.wizard|wizards]]. Riddles remain the player's own work.
     source: player-guide
     table: intelligence.csv
     side_tables:
       illusions:
         name: Illusions
-        text: A mind keener than the dice can roll is not taken in by minor illusions.
+        text: >
+          Weak illusions can't fool a mind keener than the dice can roll. This table goes a row
+          further than the main one.
         source: player-guide
         rows:
           3-18: {}
           19: {illusion_immunity: 1}
+          20: {illusion_immunity: 2}
 
   wis:
     name: Wisdom
@@ -33,34 +35,35 @@ abilities:
     abbreviation: Cha
     summary: Force of personality, for swaying strangers and keeping followers true.
     text: >
-      Charisma is the power to talk people round and make them want to follow you, with or
-      without good looks.
+      Some people have only to speak, and others want to agree and to follow. Charisma is how much
+      of that gift is yours.
     source: player-guide
     table: charisma.csv
 
 effects:
   languages:
     text: >
-      This is the most that you can learn beyond those that your race starts with. It holds in
-      full only for humans: every other race has a tighter limit of its own.
+      Your race's own tongues cost nothing, and these come on top of them. The column is for
+      humans: each other [[races|race]] is held to a lower cap.
 
   learn_spell:
     text: >
-      When you find a spell on a scroll or in another's book, roll this percentage or lower to
-      understand it. Your first spells need no roll, nor does the one that you pick at each new
-      level.
+      Captured magic has to be puzzled out before it is yours: roll this percentage or lower. What
+      your training teaches you, at the start and with each level, comes without a roll.
 
   max_spells_per_level:
     text: >
-      Count each spell level by itself. When one is full, you may give up a spell that you
-      understand for a [[effects.learn_spell|roll]] at a new one. If the roll fails you have
-      neither.
+      Count each spell level by itself. A full one has room for a newcomer only if you forget
+      something first, and a failed [[effects.learn_spell|roll]] then leaves you with neither.
+
+  illusion_immunity:
+    text: Illusion spells up to this level have no hold on you, so there is nothing to roll.
 
   magic_defense:
     aliases: [mental saving throw, magic defence, save vs spell]
     text: >
-      Add this to your saving throw when magic tampers with your choices or your memory. Charms
-      and terrors are the usual cases, and the referee decides the rest.
+      A bonus or penalty on any save against magic that gets inside your head. Where that line
+      falls is for the referee to say.
 
   loyalty:
     unit: percent_modifier
@@ -69,8 +72,8 @@ effects:
   reaction:
     unit: percent_modifier
     text: >
-      The referee adds these percentage points to the roll for how a stranger or a monster takes
-      to you, and may count them when you try to talk someone round.
+      These percentage points tilt the referee's roll for a first impression, and perhaps any
+      haggling that follows.
 
   max_henchmen:
     aliases: [sidekick limit, maximum henchmen, retainers, followers]

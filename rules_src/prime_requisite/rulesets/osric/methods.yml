@@ -11,7 +11,7 @@ methods:
     name: Difficult mode
     roll: 3d6
     arrange: true
-    text: The scores are no higher, but you place them, so more classes are within reach.
+    text: The same dice, but your best roll can go where your class needs it.
 
   normal:
     name: Normal mode
@@ -25,8 +25,8 @@ methods:
     roll: 4d6dl1
     arrange: true
     text: >
-      Roll as in [[methods.normal]], then put the totals where you like. Unless you roll badly,
-      you can play almost anything.
+      Roll as in [[methods.normal]], then put the totals where you like. This is the kindest of
+      the four.
 
 topics:
   choosing-a-method:

@@ -4,8 +4,8 @@ abilities:
     abbreviation: Str
     summary: The force that you can bring to bear, in a fight or against a door.
     text: >
-      Strength may be bulk, sinew or a gift for leverage: picture it as you like. It matters most
-      to [[groups.warrior|warriors]], who alone can have [[exceptional|exceptional Strength]].
+      Strength drives a blade home and gets the treasure out of the dungeon. It matters most to
+      [[groups.warrior|warriors]], who alone can have [[exceptional|exceptional Strength]].
     source: player-guide
     table: strength.csv
 
@@ -14,7 +14,7 @@ abilities:
     abbreviation: Dex
     summary: Speed and deftness, for dodging, shooting and a thief's trade.
     text: >
-      Dexterity is quick feet, quick hands and a quick response to danger. It helps anyone stay
+      Dexterity gets you out of harm's way and your arrows into their mark. It helps anyone stay
       alive, and [[groups.rogue|thieves and assassins]] make their living by it.
     source: player-guide
     table: dexterity.csv
@@ -23,7 +23,8 @@ abilities:
         name: Thief skills
         text: >
           Level and race set the percentage chance with each skill, and Dexterity moves it. It
-          does nothing for climbing, listening or reading languages.
+          does nothing for climbing, listening or reading languages. A [[classes.monk|monk]] has
+          all of these but picking pockets.
         source: player-guide
         table: thief-skills.csv
 
@@ -33,7 +34,7 @@ abilities:
     summary: Stamina and health, for hit points and for living through the worst.
     text: >
       Constitution adds to your [[hit_points|hit points]], sees you through magic that remakes
-      your body, and sets how often you can be [[revival|raised from the dead]].
+      your body, and limits your [[revival|returns from the grave]].
     source: player-guide
     table: constitution.csv
     side_tables:
@@ -59,23 +60,21 @@ exceptional:
 
 effects:
   melee_hit:
-    applies_to: {never: [monk]}
     text: >
-      Add this to your attack roll with a weapon that you swing or throw, but not with one that
-      shoots. [[classes.monk|Monks]] get no bonus from it.
+      Add this to your attack roll whenever your arm drives the blow, in the hand or through the
+      air. Bows and the like ignore it. [[classes.monk|Monks]] take a penalty, but never a bonus.
 
   melee_damage:
-    applies_to: {never: [monk]}
     text: >
-      Add this to the damage of a weapon that you swing or throw, but not of one that shoots.
-      [[classes.monk|Monks]] get no bonus from it.
+      Add this to the damage of anything that you swing or throw. Bows and the like ignore it.
+      [[classes.monk|Monks]] take a penalty, but never a bonus.
 
   open_doors:
     aliases: [minor test, force door, stuck door]
     check: {die: 6}
     text: >
-      The book's *minor test* of Strength, for shouldering a jammed door or hauling a friend out
-      of a pit. Roll this number or lower.
+      For any everyday heave that might be beyond you, and not for doors alone. Roll this number
+      or lower. The book's name for it is a *minor test*.
 
   open_locked_doors:
     aliases: [extraordinary success, barred door, held door, wizard lock]
@@ -84,8 +83,16 @@ effects:
   bend_bars:
     aliases: [major test, lift gates, portcullis, bb/lg]
     text: >
-      The book's *major test* of Strength, for feats such as prying bars apart or heaving up a
-      portcullis. Roll this percentage or lower.
+      For whatever was built to withstand muscle. Roll this percentage or lower. The book's name
+      for it is a *major test*.
+
+  surprise:
+    summary: Shortens or lengthens the time that you stay surprised.
+    text: >
+      The whole party is surprised or not on one roll, which Dexterity does not change. If it is,
+      each point of a plus frees you a segment sooner, perhaps at once, and each point of a minus
+      holds you a segment longer. A load well over your
+      [[effects.weight_allowance|weight allowance]] cancels a plus.
 
   missile_initiative:
     name: Missile initiative
@@ -94,15 +101,15 @@ effects:
     summary: Added to the segment in which you shoot, where lower is sooner.
     better: lower
     text: >
-      Your initiative roll names the segment of the round in which you act. Add this to it when
-      you use a missile weapon, so that a minus lets you shoot sooner. It never counts in melee.
+      A round is counted off in segments, and initiative gives you one of them. A shot or a throw
+      comes this many segments later, or sooner for a minus. Blows and spells are not moved.
 
   armor_class:
-    applies_to: {never: [monk]}
     text: >
       Add this to the Armor Class that your armor gives. **Lower is better**: a minus makes you
       harder to hit. If your table counts Armor Class upward, as the book allows, turn the sign
-      around. [[classes.monk|Monks]] get no bonus from it.
+      around. A bonus does not guard your back, and [[classes.monk|monks]] get none, though they do
+      take a penalty.
 
   agility_save:
     name: Agility save
@@ -110,15 +117,16 @@ effects:
     aliases: [saving throw, dodge, reflex]
     summary: Added to saving throws against what you could dodge.
     text: >
-      Add this when you save against a wand or other aimed item, or a spell that fills an area.
-      The referee may allow it on any other save that turns on being nimble.
+      Counts on a save where diving aside would help: when a wand or its like is pointed at you,
+      when a spell fills the place where you stand, or whenever else the referee sees fit.
 
-  pick_pockets: &rogues
+  pick_pockets:
     applies_to: {only: [rogue]}
-  open_locks: *rogues
-  find_remove_traps: *rogues
-  move_silently: *rogues
-  hide_in_shadows: *rogues
+  open_locks: &stealthy
+    applies_to: {only: [rogue, monk]}
+  find_remove_traps: *stealthy
+  move_silently: *stealthy
+  hide_in_shadows: *stealthy
 
   hit_die_minimum:
     text: >
@@ -134,5 +142,5 @@ effects:
     summary: Added to a dwarf's, gnome's or halfling's saves against magic and poison.
     applies_to: {only: [dwarf, gnome, halfling]}
     text: >
-      Dwarves, gnomes and halflings add this when they save against poison, a spell or other
-      magic, or an aimed item such as a wand.
+      Dwarves, gnomes and halflings add this whenever they save against venom or magic, whether
+      the magic comes from a caster or from a wand or its like.

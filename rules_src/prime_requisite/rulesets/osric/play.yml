@@ -11,10 +11,11 @@ hit_points:
 combat:
   name: Attacks and damage
   unarmored_class: 10
+  bonus_lost_from_behind: true
   text: >
     Strength counts with any weapon that you swing or throw, and Dexterity with any that flies.
     Armor Class starts at [[=combat.unarmored_class]] with no armor, and on this site **lower is
-    better**.
+    better**. Neither a Dexterity bonus nor a shield guards your back.
   attacks:
     melee: {name: Melee weapon, hit: [melee_hit], damage: [melee_damage]}
     thrown: {name: Thrown weapon, hit: [melee_hit, missile_hit], damage: [melee_damage]}
@@ -26,10 +27,9 @@ revival:
   ability: con
   cost: 1
   text: |
-    The Constitution that you start play with is the number of times that you can ever be brought
-    back. Each time, roll for [[effects.resurrection_survival|resurrection survival]], and if you
-    return your Constitution drops by [[=revival.cost]]. A wish can give that back, though a
-    *restoration* can't, and neither adds to the count.
+    You have one revival for each point of your starting Constitution, and nothing ever adds to
+    that stock. Each calls for [[effects.resurrection_survival|resurrection survival]], and a
+    success takes [[=revival.cost]] off the score. Short of a wish, no magic repairs that loss.
 
     The usual spells for raising the dead don't work on elves or half-orcs.
 

@@ -10,6 +10,7 @@ races:
     maximums: {dex: 17, con: 19, cha: 16}
     <<: &other-limits {other_minimum: 3, other_maximum: 18}
     adjustments: {con: +1, cha: -1}
+    caps: &two-languages {languages: {best: 2}}
     classes: {assassin: 9, cleric: 8, fighter: 9, thief: unlimited}
     level_needs:
       fighter:
@@ -25,6 +26,7 @@ races:
     maximums: {dex: 19}
     <<: *other-limits
     adjustments: {dex: +1, con: -1}
+    caps: {languages: {best: 0, rises_above: 15}}
     classes: {assassin: 10, cleric: 7, fighter: 7, magic-user: 11, thief: unlimited}
     level_needs:
       fighter:
@@ -44,6 +46,7 @@ races:
     text: Small burrowers with a bent for gems and trickery.
     minimums: {str: 6, con: 8, int: 7}
     <<: *other-limits
+    caps: *two-languages
     classes: {assassin: 8, cleric: 7, fighter: 6, illusionist: 7, thief: unlimited}
     level_needs:
       fighter:
@@ -62,6 +65,7 @@ races:
     text: Children of two peoples.
     minimums: {dex: 6, con: 6, int: 4}
     <<: *other-limits
+    caps: &few-languages {languages: {best: 0, rises_above: 16}}
     classes:
       assassin: 11
       cleric: 5
@@ -96,6 +100,7 @@ races:
     maximums: {dex: 17, con: 19, int: 17, wis: 14, cha: 12}
     <<: *other-limits
     adjustments: {str: +1, con: +1, cha: -2}
+    caps: *two-languages
     classes: {assassin: 15, cleric: 4, fighter: 10, thief: 7}
     level_needs:
       thief:
@@ -114,6 +119,7 @@ races:
     maximums: {str: 17, con: 19, wis: 17}
     <<: *other-limits
     adjustments: {str: -1, dex: +1}
+    caps: *few-languages
     classes: {druid: 6, fighter: 4, thief: unlimited}
     multiclass:
       - [fighter, thief]
@@ -130,7 +136,7 @@ topics:
     name: Choosing a race
     page: races
     text: >
-      Apply the race's adjustments **first**, then hold the scores against its limits. You may
-      lower a score that is too high, but not raise one that is too low. The tools on this site
-      never lower a score for you: enter the lower score yourself. In some classes, the last
+      Apply the race's adjustments **first**, then hold the scores against its limits. Points
+      over a maximum can be given up, but a missed minimum rules the race out. The tools on this
+      site never give up points for you: enter the lower score yourself. In some classes, the last
       levels within a race's limit are only for those with a high score.

@@ -25,6 +25,13 @@ rulings:
     confidence: high
     marks: [classes.magic-user]
 
+  monk-penalties:
+    name: A weak or clumsy monk
+    says: A monk is denied the bonuses of Strength and Dexterity. Penalties are not mentioned.
+    chose: They count as for anyone else.
+    confidence: high
+    marks: [classes.monk]
+
   limits-by-score:
     name: Level limits that depend on a score
     says: Several level limits go by a score, with no word on a score that changes.

@@ -47,6 +47,7 @@ effects:
       race's base instead.
 
   surprise:
+    summary: Makes you harder, or easier, to catch off guard.
     text: >
       Add this to your [[checks.surprise|surprise roll]]. Low rolls are surprised, so a plus
       keeps you on your toes. Take it from Perception alone: it replaces any such adjustment from

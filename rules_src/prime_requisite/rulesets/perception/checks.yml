@@ -20,7 +20,7 @@ checks:
       Roll to catch a faint sound. You start from the chance that a novice thief of your race
       would have, and Perception moves it. Each point of a helmet's penalty costs
       [[=checks.hear-noise.target.3.times]] percentage points. A chance that falls to zero cannot
-      succeed. Thieves who have trained their ears use their own skill.
+      succeed. For a thief, who has a listening skill already, this roll is not defined.
 
   hear-noise-d20:
     name: Hear noise (d20 reading)

@@ -54,6 +54,15 @@ rulings:
     confidence: low
     marks: [checks.hear-noise, checks.hear-noise-d20]
 
+  thieves-listening:
+    name: Thieves who listen
+    says: The racial bases are likened to a thief's skill, but the skill itself is not mentioned.
+    chose: >
+      Our figures are for characters without the skill. Ask your referee whether Perception or a
+      helmet changes a thief's chance.
+    confidence: medium
+    marks: [checks.hear-noise, checks.hear-noise-d20]
+
   helmet-hearing:
     name: How much a helmet muffles
     says: The hearing penalties have no unit.
