@@ -28,13 +28,13 @@ jobs:
           cache: pip
           cache-dependency-path: constraints.txt
       - run: pip install -c constraints.txt .
-      - uses: actions/configure-pages@v5
+      - uses: actions/configure-pages@v6
         id: pages
       - run: mkdocs build --strict
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
           NO_MKDOCS_2_WARNING: "1"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -48,5 +48,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
         id: deployment
