@@ -42,7 +42,7 @@ def source(tmp_path):
     copy = tmp_path / "source"
     for folder in ("rules_src", "macros"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    for file in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+    for file in ("pyproject.toml", "constraints.txt", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / file, copy)
     return copy
 
