@@ -160,7 +160,7 @@ def test_a_referee_s_site(build_site, new_page, tmp_path):
     expect(page.locator(".pr-comparison .pr-lead")).to_have_text(headline)
     expect(row(page, "Hit adjustment", "16")).to_contain_text("0 → +1 ▲ better")
     page.get_by_role("combobox", name="To").select_option("stars")
-    expect(page.locator(".pr-comparison")).to_contain_text(f"Only in Stars: Grit{HOSTILE}")
+    expect(page.locator(".pr-comparison")).to_contain_text(f"Given only in Stars: Grit{HOSTILE}")
     page.get_by_role("button", name="One effect in all").click()
     page.get_by_role("combobox", name="Effect").select_option("grit.nerve")
     expect(page.get_by_role("heading", name=f"Grit: {HOSTILE}")).to_be_visible()

@@ -63,7 +63,7 @@ methods: {heroic: {name: Heroic, roll: 5d6kh3}, vi: null}"""
 
 def test_the_book_is_never_linked_since_the_site_may_not_show_it(page_of):
     html = page_of(STANDALONE)
-    assert "Only in AD&D 2e: Strength" in html.striptags()
+    assert "Given only in AD&D 2e: Strength" in html.striptags()
     assert "../2e/" not in html
 
 

@@ -33,6 +33,7 @@ class Book:
         self._before = baseline(offer.library, rules)
         self.chapters = contents(rules, has_differences=self._before is not None)
         self._chances = Chances(rules)
+        self._add_ons = [each for each in offer.rulesets.values() if each.chosen[-1].is_add_on]
 
     def add_to(self, versions: Versions) -> None:
         for chapter in self.chapters:
@@ -45,7 +46,7 @@ class Book:
 
     def page(self, chapter: Chapter, versions: Versions) -> Page:
         heading, here = self.rules.chosen[-1].heading, chapter_address(self.rules, chapter)
-        scribe = Scribe(self.rules, links_from(here), chapter.ability)
+        scribe = Scribe(self.rules, links_from(here), chapter.ability, add_ons=self._add_ons)
         template = "ability" if chapter.ability else _TEMPLATES.get(chapter.name, chapter.name)
         html = render_rules(
             template,

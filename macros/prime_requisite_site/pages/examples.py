@@ -34,7 +34,11 @@ def worked_example(scribe: Scribe, path: str) -> Markup:
     with suppress(RulesError):  # A referee's method may give no legal set from these dice.
         if section == "methods":
             return with_dice(_method(scribe.rules, key))
-    if section == "effects" and scribe.ability:
+    if (
+        section == "effects"
+        and scribe.ability
+        and not scribe.rules.replacement(scribe.ability, key)
+    ):
         return with_dice(_effect(scribe.rules, scribe.ability, key))
     return Markup()
 

@@ -14,7 +14,7 @@ from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
 from .buttons import can_roll, die_to_roll, roll_button
-from .scribe import Scribe
+from .scribe import Scribe, Takeover
 
 _WORDY_UNITS = ("list", "text")
 _NAMED_IN_THE_HEADING = "coins"
@@ -30,6 +30,7 @@ class Box:
     rulings: list[str] = field(default_factory=list)
     changed_by: str = ""
     """The title of the ruleset that altered the cell, if one did."""
+    takeovers: list[Takeover] = field(default_factory=list)
 
 
 @dataclass
@@ -97,6 +98,7 @@ def _score_line(scribe: Scribe, path: str, table: Table, row: Row, marked: bool)
         box = Box(_cell_html(rules, key, cell), _style(rules.effects[key].unit))
         box.style += " pr-none" if cell is None else ""
         box.rulings = list(dict.fromkeys(marks)) if marked else []
+        box.takeovers = scribe.takeovers(path, key)
         box.changed_by = _changed_by(rules, path, scores, key)
         boxes.append(box)
     anchors = [row_anchor(path, score) for score in scores]

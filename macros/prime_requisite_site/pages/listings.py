@@ -3,6 +3,7 @@
 from markupsafe import escape
 
 from prime_requisite.rules.display import DOES_NOT_APPLY, number, signed
+from prime_requisite.rules.facts import Fact
 from prime_requisite.rules.model import CharacterClass, Race
 from prime_requisite.rules.ruleset import Ruleset
 
@@ -17,17 +18,37 @@ _EXPECTED = {
     "experience": "an experience bonus",
     "ability_check": "ability checks",
     "load": "how a load slows you",
-    "wishes": "wishes",
     "ageing": "ageing",
-    "revival": "how often the dead can be raised",
 }
+_ASSUMED = {
+    "wishes": "a wish adds a whole point",
+    "revival": "being raised from the dead has no cost and no limit",
+}
+"""Sections that the tools can do without, and what they do then."""
 
 
 def undefined_sections(rules: Ruleset) -> list[str]:
     """What a player would look for in vain."""
+    return _absent(rules, _EXPECTED)
+
+
+def assumptions(rules: Ruleset) -> list[str]:
+    return _absent(rules, _ASSUMED)
+
+
+def _absent(rules: Ruleset, sections: dict[str, str]) -> list[str]:
     if rules.chosen[-1].is_add_on:
         return []
-    return [words for section, words in _EXPECTED.items() if not getattr(rules, section)]
+    return [words for section, words in sections.items() if not getattr(rules, section)]
+
+
+def borrowed_in(rules: Ruleset, facts: list[Fact]) -> dict[str, list[str]]:
+    """For the title of each lender, the sections of its that some facts lead to."""
+    found: dict[str, dict[str, None]] = {}
+    for path in (item.path for fact in facts for item in fact.items if item.path):
+        if lender := rules.lender(path):
+            found.setdefault(lender.heading.title, {})[path.partition(".")[0]] = None
+    return {title: list(sections) for title, sections in found.items()}
 
 
 def limits_grid(scribe: Scribe, chapter: Chapter) -> Grid | None:

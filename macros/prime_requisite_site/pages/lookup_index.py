@@ -75,8 +75,7 @@ def _column(rules: Ruleset, ability_id: str, effect_id: str) -> Tree:
         for fact in facts(rules, path)
         if fact.key in _FOR_WHOM
     ]
-    owner = rules.abilities[rules.ability_with(effect_id) or ability_id]
-    if effect_id in owner.replaces and owner is not rules.abilities[ability_id]:
+    if owner := rules.replacement(ability_id, effect_id):
         notes.append(f"Not used: {owner.name} decides it")
     return _present(
         name=effect.name,

@@ -15,6 +15,8 @@ _HELPERS = (
     grid,
     roll_button,
     worked_example,
+    listings.assumptions,
+    listings.borrowed_in,
     listings.by_group,
     listings.by_initial,
     listings.limits_grid,

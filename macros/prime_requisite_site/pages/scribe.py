@@ -1,13 +1,14 @@
 """Links, values, prose and ruling marks, as one page of one ruleset needs them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
 from prime_requisite.errors import RulesError
 from prime_requisite.loading import built_in_ids
-from prime_requisite.rules.addresses import address
+from prime_requisite.rules.addresses import address, home_of
 from prime_requisite.rules.citations import CellRange, cited_address, cited_value, names_cells
 from prime_requisite.rules.display import NOT_DEFINED, show_span
 from prime_requisite.rules.provenance import RulingIndex
@@ -22,9 +23,29 @@ _MARK = Markup(
 )
 
 
+@dataclass(frozen=True)
+class Takeover:
+    """Another ability decides the effect of a column."""
+
+    ability: str
+    """Its name."""
+    add_on: str = ""
+    """The add-on that brings it, if the page's own rules do not."""
+
+
 class Scribe:
-    def __init__(self, rules: Ruleset, url: Url, ability: str | None = None, scope: str = "note"):
-        """`ability` is the one that the page is about; `scope` keeps popover ids apart."""
+    def __init__(
+        self,
+        rules: Ruleset,
+        url: Url,
+        ability: str | None = None,
+        scope: str = "note",
+        add_ons: Sequence[Ruleset] = (),
+    ) -> None:
+        """`ability` is the one that the page is about; `scope` keeps popover ids apart.
+
+        `add_ons` are those that a reader may have laid over the page's rules.
+        """
         self.rules = rules
         self.url = url
         self.ability = ability
@@ -32,6 +53,7 @@ class Scribe:
         self.marked: dict[str, str] = {}
         """The rulings that the page has marks for, each with the id of its popover."""
         self._scope = scope
+        self._add_ons = add_ons
 
     def anchor(self, path: str) -> str:
         return self.address(path).partition("#")[2]
@@ -73,6 +95,21 @@ class Scribe:
 
     def prose(self, text: str) -> Markup:
         return prose_html(text, self)
+
+    def takeovers(self, table_path: str, effect_id: str) -> list[Takeover]:
+        section, ability_id, *_ = table_path.split(".")
+        if section != "abilities":
+            return []
+        if own := self.rules.replacement(ability_id, effect_id):
+            return [Takeover(own.name)]
+        return [
+            Takeover(taker.name, each.chosen[-1].id)
+            for each in self._add_ons
+            for key, taker in each.abilities.items()
+            if effect_id in taker.replaces
+            and key != ability_id
+            and home_of(each, f"abilities.{key}.replaces") != each.chosen[0].id
+        ]
 
     def rulings_on(self, path: str) -> list[str]:
         """Those that mark a rule or a value in it, such as `methods.vi.cap`."""

@@ -34,6 +34,11 @@ class Ruleset(Rules):
         return " + ".join(layer.heading.label for layer in self.chosen)
 
     @cached_property
+    def game(self) -> str:
+        """The id of the base that all the others build on."""
+        return next(each.id for each in self.layers[1:] if not (each.borrowed or each.is_add_on))
+
+    @cached_property
     def generated_abilities(self) -> tuple[str, ...]:
         """The abilities that a generation method fills, in order."""
         return tuple(key for key, ability in self.abilities.items() if not ability.roll)

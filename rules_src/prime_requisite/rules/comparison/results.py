@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from prime_requisite.rules.display import DOES_NOT_APPLY, NOT_DEFINED, counted, listed
+from prime_requisite.rules.display import DOES_NOT_APPLY, NOT_DEFINED, capitalized, counted, listed
 from prime_requisite.rules.model import Cell
 from prime_requisite.rules.ruleset import Ruleset
 
@@ -20,6 +20,9 @@ MARKS: dict[Verdict, str] = {
     "dropped": "− dropped",
     "unlike": "≠ other unit",
 }
+
+NOT_GIVEN = "not given"
+"""What one game's pages lack may still be in its books, so it is never called dropped."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class Line:
     left: str
     right: str
     verdict: Verdict
+    silent: bool = False
+    """The empty side is a separate game, whose pages do not speak of this."""
 
     @property
     def differs(self) -> bool:
@@ -50,8 +55,16 @@ class Line:
     @property
     def values(self) -> tuple[str, ...]:
         """Both, or one if it tells the whole story."""
+        if self.silent:
+            return self.left or NOT_GIVEN, self.right or NOT_GIVEN
         both = self.left and self.right and self.verdict != "same"
         return (self.left, self.right) if both else (self.right or self.left,)
+
+    @property
+    def mark(self) -> str:
+        """Empty where the values themselves say that one side has nothing."""
+        lacking = self.silent or NOT_DEFINED in (self.left, self.right)
+        return "" if lacking and self.verdict in ("added", "dropped") else MARKS[self.verdict]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,10 +169,16 @@ class Comparison:
 
     @property
     def legend(self) -> str:
-        return (
+        legend = (
             f"Values read {self.direction}. Better and worse are for the character. A dash means "
             f"that an effect does not apply, and “{NOT_DEFINED}” that the rules are silent."
         )
+        beyond = f" A rule that is {NOT_GIVEN} here may still be in that game's own books."
+        return legend + beyond if are_separate(self.left, self.right) else legend
+
+    def fate(self, entry: Entry) -> str:
+        """What became of a rule that only one side has."""
+        return self._only(entry.verdict) if are_separate(self.left, self.right) else entry.verdict
 
     def caution(self, entry: ColumnEntry) -> str:
         """Why the values of an unlike column are not ranked."""
@@ -168,14 +187,20 @@ class Comparison:
 
     def named_only(self, entries: list[Entry]) -> Iterator[tuple[Verdict, str, list[Entry]]]:
         """The entries without details, in labelled groups."""
-        labels: dict[Verdict, str] = {
-            "added": f"Only in {self.right.title}",
-            "dropped": f"Only in {self.left.title}",
-            "same": "In both",
-        }
-        for verdict, label in labels.items():
+        verdicts: tuple[Verdict, ...] = ("added", "dropped", "same")
+        for verdict in verdicts:
             if group := [e for e in entries if e.verdict == verdict and not e.has_details]:
+                label = "In both" if verdict == "same" else capitalized(self._only(verdict))
                 yield verdict, label, group
+
+    def _only(self, verdict: Verdict) -> str:
+        side = self.right if verdict == "added" else self.left
+        return f"{'given only' if are_separate(self.left, self.right) else 'only'} in {side.title}"
+
+
+def are_separate(left: Ruleset, right: Ruleset) -> bool:
+    """Whether they are two games, rather than two versions of one."""
+    return left.game != right.game
 
 
 def overall(lines: tuple[Line, ...]) -> Verdict:

@@ -7,7 +7,7 @@ from prime_requisite.rules.facts import Fact, Item, facts, name_of
 from prime_requisite.rules.ruleset import Ruleset
 
 from .judging import by_gains, signs
-from .results import Entry, Line, Verdict, overall
+from .results import Entry, Line, Verdict, are_separate, overall
 
 
 def in_either(left: Iterable[str], right: Iterable[str]) -> list[str]:
@@ -19,8 +19,9 @@ def compare_rule(left: Ruleset | None, right: Ruleset | None, path: str) -> Entr
     old, new = (
         {fact.key: fact for fact in facts(side, path)} if side else {} for side in (left, right)
     )
+    separate = bool(left and right and are_separate(left, right))
     lines = tuple(
-        line for key in in_either(old, new) for line in _lines(old.get(key), new.get(key))
+        line for key in in_either(old, new) for line in _lines(old.get(key), new.get(key), separate)
     )
     verdict: Verdict = "added" if right else "dropped"
     if left and right:
@@ -45,15 +46,16 @@ def _builds_on(rules: Ruleset, other: Ruleset) -> bool:
     return other.chosen[0].id in {layer.id for layer in rules.layers if not layer.borrowed}
 
 
-def _lines(old: Fact | None, new: Fact | None) -> Iterator[Line]:
+def _lines(old: Fact | None, new: Fact | None, separate: bool) -> Iterator[Line]:
+    """Leaving out a list of items says that there are none. Leaving out the rest says nothing."""
     if old and new and new.itemised:
         yield from _item_lines(old, new)
     elif old and new:
         yield Line(new.label, old.text, new.text, _verdict(old.items, new.items))
     elif new:
-        yield Line(new.label, "", new.text, "added")
+        yield Line(new.label, "", new.text, "added", silent=separate and not new.itemised)
     elif old:
-        yield Line(old.label, old.text, "", "dropped")
+        yield Line(old.label, old.text, "", "dropped", silent=separate and not old.itemised)
 
 
 def _item_lines(old: Fact, new: Fact) -> Iterator[Line]:

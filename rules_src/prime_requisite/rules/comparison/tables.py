@@ -1,6 +1,6 @@
 """Comparing tables, cell by cell."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
@@ -46,9 +46,10 @@ class _EffectPair:
         pairs: list[Pair],
         rows: list[Line],
         lost_scores: bool = False,
+        notes: Iterable[Line] = (),
     ) -> ColumnEntry:
         """`lost_scores`: the dropped rows are scores that the whole table has lost."""
-        lines = self._rule.lines
+        lines = (*notes, *self._rule.lines)
         changed = [r for r in rows if r.differs and not (lost_scores and r.verdict == "dropped")]
         verdict: Verdict = self._rule.verdict
         if len(self._held) == 2:
@@ -105,8 +106,16 @@ def compare_columns(left: Ruleset, right: Ruleset, ability_id: str) -> Iterator[
         rows = _merged_rows(effect, spans, pairs)
         table_path = max((column.table_path for column in held), key=len)
         in_main_table = held[-1].table_path == f"abilities.{ability_id}"
-        entry = effect.entry(ability_id, table_path, "Score", pairs, rows, in_main_table)
+        use = [_use(left, right, ability_id, held[0].effect_id)] if old and new else []
+        entry = effect.entry(ability_id, table_path, "Score", pairs, rows, in_main_table, use)
         yield replace(entry, name=held[-1].name)
+
+
+def _use(left: Ruleset, right: Ruleset, ability_id: str, effect_id: str) -> Line:
+    """A column keeps its numbers when another ability takes its effect over."""
+    takers = (side.replacement(ability_id, effect_id) for side in (left, right))
+    old, new = (f"no: {taker.name} decides it" if taker else "yes" for taker in takers)
+    return Line("Used", old, new, "same" if old == new else "changed")
 
 
 def _merged_rows(effect: _EffectPair, spans: list[Span], pairs: list[Pair]) -> list[Line]:

@@ -106,8 +106,8 @@ def adjustments(rules: Ruleset, key: str, label: str, values: Mapping[str, int])
 
 def audience(rules: Ruleset, whom: Audience) -> Facts:
     only = _folk(rules, whom.only) or ((Item("nobody in these rules"),) if whom.only else ())
-    yield Fact("only", "Only for", only)
-    yield Fact("never", "Never for", _folk(rules, whom.never))
+    yield Fact("only", "Only for", only, itemised=True)
+    yield Fact("never", "Never for", _folk(rules, whom.never), itemised=True)
 
 
 def _folk(rules: Ruleset, ids: tuple[str, ...]) -> tuple[Item, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from prime_requisite.rules.comparison.results import NOT_GIVEN
 from prime_requisite.rules.display import DOES_NOT_APPLY, NOT_DEFINED
 
 
@@ -34,4 +35,4 @@ def separated(items: Iterable[Element | str]) -> list[Element | str]:
 def value(text: str) -> Element | str:
     if text == DOES_NOT_APPLY:
         return element("span", text, role="img", aria_label="does not apply")
-    return element("span.pr-undefined", text) if text == NOT_DEFINED else text
+    return element("span.pr-undefined", text) if text in (NOT_DEFINED, NOT_GIVEN) else text

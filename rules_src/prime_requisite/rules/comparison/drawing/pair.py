@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from prime_requisite.rules.addresses import PAGE_OF_SECTION, address
 from prime_requisite.rules.comparison.results import (
-    MARKS,
     ColumnEntry,
     Comparison,
     Entry,
@@ -49,7 +48,15 @@ class PairDrawing:
                 for each in sections
             )
             return element("nav.pr-tally", *chips, aria_label="Differences by section")
-        return element("ul.pr-gist", *map(_roll_call, sections))
+        return element("ul.pr-gist", *map(self._roll_call, sections))
+
+    def _roll_call(self, section: Section) -> Element:
+        names = " · ".join(
+            f"{entry.name} ({self.comparison.fate(entry)})" if entry.one_sided else entry.name
+            for entry in section.shown()
+        )
+        link = element("a", section.title, href=f"#{section.id}")
+        return element("li", link, element("span", f" {names or ' '.join(section.notes)}"))
 
     def _section(self, section: Section) -> Element:
         entries = section.shown(self.show_equal)
@@ -111,7 +118,7 @@ class PairDrawing:
 
     def _corner(self, entry: Entry) -> Element | None:
         if entry.verdict == "added":
-            return _mark("added")
+            return _mark("added", f"+ {self.comparison.fate(entry)}")
         if not (self.in_tool and isinstance(entry, ColumnEntry) and entry.ability):
             return None
         return element(
@@ -137,15 +144,6 @@ def _table(entry: ColumnEntry, head: Iterable[Element], rows: Iterable[Element])
     return element("table.pr-table", *parts, aria_label=entry.name)
 
 
-def _roll_call(section: Section) -> Element:
-    names = " · ".join(
-        f"{entry.name} ({entry.verdict})" if entry.one_sided else entry.name
-        for entry in section.shown()
-    )
-    link = element("a", section.title, href=f"#{section.id}")
-    return element("li", link, element("span", f" {names or ' '.join(section.notes)}"))
-
-
 def _row(line: Line, unlike: bool) -> Element:
     """Unlike values get a column each: an arrow would suggest that one became the other."""
     if unlike:
@@ -158,13 +156,13 @@ def _row(line: Line, unlike: bool) -> Element:
 def _values(line: Line, marked: bool) -> tuple[Element, Child]:
     *old, new = map(value, line.values)
     arrow = element("span.pr-arrow", " → ") if old else None
-    gone = line.verdict == "dropped" and not line.right
+    gone = line.verdict == "dropped" and not (line.right or line.silent)
     last = element("span.pr-gone" if gone else "b" if old else "span", new)
     values = element("span", *old, arrow, last)
-    return values, _mark(line.verdict) if marked else None
+    return values, _mark(line.verdict, line.mark) if marked and line.mark else None
 
 
-def _mark(verdict: Verdict) -> Element:
-    symbol, _, word = MARKS[verdict].partition(" ")
+def _mark(verdict: Verdict, mark: str) -> Element:
+    symbol, _, word = mark.partition(" ")
     sign = element("span", f" {symbol} ", aria_hidden="true")
     return element(f"span.pr-sign.pr-is-{verdict}", sign, word)
