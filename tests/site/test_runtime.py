@@ -4,7 +4,9 @@ import json
 import logging
 import shutil
 import sys
+import tarfile
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -50,6 +52,31 @@ def cdn(release_folder, empty_cache, tmp_path, monkeypatch):
         yield host
 
 
+@pytest.fixture(scope="module")
+def tarball(release_folder, tmp_path_factory):
+    path = tmp_path_factory.mktemp("npm") / f"pyodide-{pyodide.VERSION}.tgz"
+    with tarfile.open(path, "w:gz", compresslevel=1) as package:
+        package.add(release_folder, "package")
+    return path
+
+
+@pytest.fixture
+def npm(cdn, tarball, tmp_path, monkeypatch):
+    """Puts an npm on the path that runs the given Python, with the right package at hand."""
+
+    def install(program):
+        script = tmp_path / "npm"
+        script.write_text(
+            f"#!{sys.executable}\nimport pathlib, sys, time\n"
+            f"whole = pathlib.Path({str(tarball)!r}).read_bytes()\n"
+            f"leave = pathlib.Path({tarball.name!r}).write_bytes\n{program}"
+        )
+        script.chmod(0o755)
+        monkeypatch.setenv("PATH", str(tmp_path))
+
+    return install
+
+
 def unpack(built, name):
     return archive.read_zip(gzip.decompress(built.files[built.facts[name]["address"]]))
 
@@ -57,6 +84,73 @@ def unpack(built, name):
 def test_without_npm_pyodide_comes_from_the_cdn_once(cdn):
     assert pyodide.release() == pyodide.release()
     assert len(cdn.requests()) == len(pyodide.SHA256)
+
+
+def test_npm_is_asked_first(npm, cdn):
+    npm("leave(whole)")
+    assert pyodide.release().keys() == pyodide.SHA256.keys()
+    assert not cdn.requests()
+
+
+@pytest.mark.parametrize(
+    ("program", "said"),
+    [
+        ("leave(whole[: len(whole) // 2])", "npm left no whole package"),
+        ("leave(whole[:50_000] + b'\\xff' * 50_000)", "npm left no whole package"),
+        ("leave(b'<html>Sign in</html>')", "npm left no whole package"),
+        ("leave(b'')", "npm left no whole package"),
+        ("pass", "npm left no whole package"),
+        ("sys.exit('npm error code E404')", "npm error code E404"),
+        ("time.sleep(600)", "npm had not finished"),
+    ],
+)
+def test_when_npm_fails_the_build_says_so_and_tries_the_cdn(
+    npm, caplog, monkeypatch, program, said
+):
+    npm(program)
+    if "sleep" in program:
+        monkeypatch.setattr(pyodide, "NPM_SECONDS", 0.1)
+    with caplog.at_level(logging.INFO):
+        assert pyodide.release().keys() == pyodide.SHA256.keys()
+    first, failure, second, *_ = caplog.messages
+    assert ("from npm" in first, said in failure, pyodide.CDN in second) == (True, True, True)
+
+
+@pytest.mark.parametrize("obstacle", ["read-only", "a file"])
+def test_a_cache_that_cannot_be_written_stops_no_build(
+    cdn, empty_cache, caplog, monkeypatch, obstacle
+):
+    def refuse(path, *_, **__):
+        raise PermissionError(13, "Permission denied", path)
+
+    if obstacle == "a file":
+        empty_cache.write_text("")
+    else:
+        monkeypatch.setattr(Path, "mkdir", refuse)  # Root would ignore the folder's permissions.
+    with caplog.at_level(logging.INFO):
+        assert pyodide.release().keys() == pyodide.SHA256.keys()
+        assert cache.cached("kept", lambda: b"made") == b"made"
+    assert f"Cannot write to {empty_cache}" in caplog.text
+    assert {record.levelname for record in caplog.records} == {"INFO"}  # Or --strict would fail.
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: b"", lambda kept: kept[:-1], lambda kept: kept[:-1] + b"?", lambda kept: kept[:12]],
+    ids=["emptied", "cut short", "altered", "only its digest"],
+)
+def test_a_damaged_archive_is_packed_again(empty_cache, damage):
+    sources = {"one.py": b"ONE = 1"}
+    whole = archive.pack(sources, docstrings=True)
+    (path,) = empty_cache.glob("*/*")
+    kept = path.read_bytes()
+    path.write_bytes(damage(kept))
+    assert archive.pack(sources, docstrings=True) == whole
+    assert path.read_bytes() == kept
+
+
+def test_what_is_kept_whole_is_not_made_again(empty_cache):
+    assert [cache.cached("kept", make) for make in (lambda: b"1", lambda: b"2")] == [b"1", b"1"]
 
 
 def test_a_damaged_cache_is_filled_again(cdn, empty_cache):

@@ -10,6 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
+from prime_requisite.errors import RulesError
+
 from .cache import cached, digest
 from .pyodide import PYTHON
 
@@ -38,20 +40,21 @@ def pack(sources: Mapping[str, bytes], *, docstrings: bool) -> bytes:
     """
     archive = _write_zip(sources)
     if not can_compile():
-        return cached(f"source/{digest(archive)}", lambda: _gzip(archive))
+        return cached(f"archives/{digest(archive)}", lambda: _gzip(archive))
     level = 1 if docstrings else 2
-    return cached(f"bytecode/{digest(archive)}-{level}", lambda: _gzip(_compile(archive, level)))
+    return cached(f"archives/{digest(archive)}-{level}", lambda: _gzip(_compile(archive, level)))
 
 
 def _compile(archive: bytes, optimization: int) -> bytes:
     with TemporaryDirectory() as scratch:
         path = Path(scratch, "python.zip")
         path.write_bytes(archive)
-        subprocess.run(
+        done = subprocess.run(
             [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", path],
             env={**os.environ, **_COMPILER_SETTINGS, "PYTHONOPTIMIZE": str(optimization)},
-            check=True,
         )
+        if done.returncode:
+            raise RulesError("pyodide-build could not precompile the roller. Its reason is above.")
         return _write_zip(read_zip(path.read_bytes()))  # Again, to drop the time of day.
 
 

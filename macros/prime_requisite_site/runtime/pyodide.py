@@ -1,11 +1,13 @@
 """The pinned release of Pyodide: from a folder, the cache, npm or its CDN, always checked."""
 
+import logging
 import shutil
 import subprocess
 import tarfile
+import zlib
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 
 import pooch
 
@@ -25,6 +27,9 @@ SHA256 = {
     WASM: "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
     STDLIB: "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
 }
+NPM_SECONDS = 60
+
+log = logging.getLogger(f"mkdocs.plugins.{__name__}")
 
 
 def release(folder: Path | None = None) -> dict[str, bytes]:
@@ -36,8 +41,7 @@ def release(folder: Path | None = None) -> dict[str, bytes]:
         return _read_checked(cache)
     except RulesError:
         files = _download()
-    for name, content in files.items():
-        store(cache / name, content)
+    store(cache, files)
     return files
 
 
@@ -45,9 +49,12 @@ def _read_checked(folder: Path) -> dict[str, bytes]:
     files = {}
     for name, expected in SHA256.items():
         path = folder / name
-        if not path.is_file():
-            raise RulesError(f"{folder} has no {name}. Unpack Pyodide {VERSION} there.")
-        files[name] = path.read_bytes()
+        try:
+            files[name] = path.read_bytes()
+        except FileNotFoundError:
+            raise RulesError(f"{folder} has no {name}. Unpack Pyodide {VERSION} there.") from None
+        except OSError as error:
+            raise RulesError(f"Cannot read {path}: {error.strerror}.") from None
         if sha256(files[name]).hexdigest() != expected:
             raise RulesError(f"{path} is damaged, or is not from Pyodide {VERSION}.")
     return files
@@ -56,29 +63,45 @@ def _read_checked(folder: Path) -> dict[str, bytes]:
 def _download() -> dict[str, bytes]:
     failures = []
     for source, fetch in (("npm", _from_npm), (CDN, _from_cdn)):
-        with TemporaryDirectory() as scratch:
+        log.info(f"Downloading Pyodide {VERSION}, the browser's Python, from {source} ...")
+        with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             try:
                 fetch(Path(scratch))
                 return _read_checked(Path(scratch))
             except (OSError, ValueError) as error:
                 failures.append(f"From {source}: {error}")
+                log.info(failures[-1])
     advice = "Check the connection, or name a folder that holds it in the plugin's pyodide setting."
     raise RulesError("\n".join([f"Could not download Pyodide {VERSION}. {advice}", *failures]))
 
 
 def _from_npm(scratch: Path) -> None:
+    _npm_pack(scratch)
+    try:
+        with tarfile.open(scratch / f"pyodide-{VERSION}.tgz", "r:gz") as package:
+            for name in SHA256:
+                if content := package.extractfile(f"package/{name}"):
+                    (scratch / name).write_bytes(content.read())
+    except (EOFError, FileNotFoundError, KeyError, tarfile.TarError, zlib.error):
+        raise OSError("npm left no whole package.") from None
+
+
+def _npm_pack(scratch: Path) -> None:
     npm = shutil.which("npm")
     if npm is None:
         raise OSError("npm is not installed.")
     command = [npm, "pack", f"pyodide@{VERSION}", "--loglevel=error", "--fetch-retries=0"]
-    done = subprocess.run(command, cwd=scratch, capture_output=True, text=True)
-    if done.returncode:
-        raise OSError(done.stderr.strip().partition("\n")[0])
-    with tarfile.open(scratch / f"pyodide-{VERSION}.tgz") as package:
-        for member in package:
-            name = member.name.removeprefix("package/")
-            if name in SHA256 and (content := package.extractfile(member)):
-                (scratch / name).write_bytes(content.read())
+    # Not a pipe, for which Windows would wait as long as any child of a stalled npm lives.
+    with TemporaryFile("w+", errors="replace") as said:
+        try:
+            code = subprocess.call(
+                command, cwd=scratch, stdout=subprocess.DEVNULL, stderr=said, timeout=NPM_SECONDS
+            )
+        except subprocess.TimeoutExpired:
+            raise OSError(f"npm had not finished after {NPM_SECONDS} seconds.") from None
+        if code:
+            said.seek(0)
+            raise OSError(said.readline().strip() or "npm failed.")
 
 
 def _from_cdn(scratch: Path) -> None:
