@@ -28,10 +28,10 @@ def run(*command, cwd):
     assert done.returncode == 0, done.stderr
 
 
-def install(requirement, folder):
+def install(requirement, constraints, folder):
     """Into a new environment, whose Python this gives."""
     run(find_uv_bin(), "venv", "--python", sys.executable, folder, cwd=folder.parent)
-    options = ["--python", folder, "--constraints", ROOT / "constraints.txt"]
+    options = ["--python", folder, "--constraints", constraints]
     run(find_uv_bin(), "pip", "install", *options, requirement, cwd=folder.parent)
     return shutil.which("python", path=folder / ("Scripts" if sys.platform == "win32" else "bin"))
 
@@ -61,7 +61,7 @@ def git_url(source):
 
 @pytest.mark.parametrize("package", [built_wheel, git_url])
 def test_an_edited_cell_shows_everywhere(package, source, tmp_path, build_site, new_page):
-    python = install(package(source), tmp_path / "referee")
+    python = install(package(source), ROOT / "constraints.txt", tmp_path / "referee")
     shutil.rmtree(source, ignore_errors=True)
     command = shutil.which("prime-requisite", path=str(ROOT.joinpath(python).parent))
     run(command, "new", "site", cwd=tmp_path)
@@ -70,8 +70,10 @@ def test_an_edited_cell_shows_everywhere(package, source, tmp_path, build_site, 
 
     # Build as the site's workflow would, from what that installs.
     workflow = (project / ".github/workflows/pages.yml").read_text()
-    requirement = project / re.search(r'pip install "(.*)"', workflow)[1]
-    page = new_page(build_site(project, python=install(requirement, tmp_path / "workflow")))
+    constraints, wheel = re.search(r'pip install -c (.*) "(.*)"', workflow).groups()
+    assert (project / constraints).read_text() == (ROOT / "constraints.txt").read_text()
+    python = install(project / wheel, project / constraints, tmp_path / "workflow")
+    page = new_page(build_site(project, python=python))
 
     page.goto("./")
     page.get_by_role("textbox", name="Look up").fill("bend bars 16")

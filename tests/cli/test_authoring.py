@@ -64,7 +64,7 @@ def test_new_overwrites_nothing(run_cli, tmp_path):
 def test_the_workflow_installs_the_wheel_in_the_site(run_cli, tmp_path):
     run_cli("new", tmp_path)
     workflow = (tmp_path / ".github/workflows/pages.yml").read_text()
-    (wheel,) = re.findall(r'pip install "(.*)"', workflow)
+    (wheel,) = re.findall(r'pip install .*"(.*)"', workflow)
     assert (
         "prime_requisite/rulesets/2e/strength.csv" in zipfile.ZipFile(tmp_path / wheel).namelist()
     )

@@ -1,6 +1,8 @@
 """A new site for a referee's own rules."""
 
 import json
+import os
+from contextlib import ExitStack
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
@@ -28,18 +30,20 @@ _jinja.filters["yaml"] = lambda text: json.dumps(text, ensure_ascii=False)
 
 
 def create_site(folder: Path) -> None:
-    """Write the site's files. Nothing is written if any of them is there already."""
-    name = folder.resolve().name
+    """Write the site's files. Unless all of them can be written, none is."""
+    folder_name = Path(os.path.realpath(folder)).name
     requirement, files = installation()
-    values = {"id": free_id(name), "title": _title(name), "requirement": requirement}
+    values = {"id": free_id(folder_name), "title": _title(folder_name), "requirement": requirement}
     for template in _TEMPLATES.rglob("*.jinja"):
         text = _jinja.from_string(template.read_text(encoding="utf-8")).render(values)
         files[str(template.relative_to(_TEMPLATES).with_suffix(""))] = text.encode()
     files["ruleset.schema.json"] = json.dumps(ruleset_schema(), indent=1).encode()
-    try:
-        _write(folder, files)
-    except OSError as error:
-        raise RulesError(f"Cannot write {error.filename}: {error.strerror}.") from error
+    if taken := sorted(name for name in files if os.path.lexists(folder / name)):
+        raise RulesError(f"{folder} already has {', '.join(taken)}. Choose a new folder.")
+    with ExitStack() as undo:
+        for name, content in files.items():
+            _write(folder / name, content, undo)
+        undo.pop_all()
 
 
 def _title(folder_name: str) -> str:
@@ -48,9 +52,17 @@ def _title(folder_name: str) -> str:
     return title if title.lower().endswith("rules") else f"{title} rules"
 
 
-def _write(folder: Path, files: dict[str, bytes]) -> None:
-    if taken := sorted(name for name in files if (folder / name).exists()):
-        raise RulesError(f"{folder} already has {', '.join(taken)}. Choose a new folder.")
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+def _write(path: Path, content: bytes, undo: ExitStack) -> None:
+    """Make a new file and the folders above it, and tell `undo` how to take each away."""
+    try:
+        for folder in reversed(path.parents):
+            if not os.path.lexists(folder):
+                folder.mkdir()
+                undo.callback(folder.rmdir)
+            elif not folder.is_dir():
+                raise RulesError(f"{folder} is not a folder. Move it, or choose a new folder.")
+        path.touch(exist_ok=False)
+        undo.callback(path.unlink)
+        path.write_bytes(content)
+    except OSError as error:
+        raise RulesError(f"Cannot write {path}: {error.strerror}.") from error

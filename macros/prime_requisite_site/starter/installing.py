@@ -1,4 +1,4 @@
-"""How a new site's workflow gets this generator.
+"""How a new site's workflow gets this generator, and the versions that it was tested with.
 
 Never by its bare name: it is not on PyPI, where that name could be a stranger's.
 """
@@ -14,17 +14,23 @@ from wheel.wheelfile import WheelFile
 
 import prime_requisite
 import prime_requisite_site
+from prime_requisite.errors import RulesError
 
-_METADATA_FILES = ("METADATA", "WHEEL", "entry_points.txt", "licenses/LICENSE")
+_CONSTRAINTS = "extra_metadata/constraints.txt"
+_METADATA_FILES = ("METADATA", "WHEEL", "entry_points.txt", "licenses/LICENSE", _CONSTRAINTS)
 
 
 def installation() -> tuple[str, dict[str, bytes]]:
     """What to give `pip install`, and the files that the site must hold for it."""
     installed = distribution("prime-requisite")
+    constraints = installed.read_text(_CONSTRAINTS)
+    if constraints is None:  # An editable install, older than the code that it points to.
+        raise RulesError("The generator has changed since it was installed. Install it again.")
+    files = {"constraints.txt": constraints.encode()}
     if url := pinned_git_url(installed.read_text("direct_url.json")):
-        return url, {}
+        return url, files
     name = f"prime_requisite-{installed.version}-py3-none-any.whl"
-    return f"./generator/{name}", {f"generator/{name}": _wheel(installed, name)}
+    return f"./generator/{name}", files | {f"generator/{name}": _wheel(installed, name)}
 
 
 def pinned_git_url(direct_url_json: str | None) -> str | None:
