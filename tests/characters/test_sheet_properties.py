@@ -1,6 +1,6 @@
-from contextlib import suppress
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -22,6 +22,8 @@ VALUES = {
     "rounds": st.integers(1, 10),
     "magical": st.booleans(),
     "roll": st.integers(1, 100),
+    "class": st.sampled_from(["", "fighter", "cleric", "thief"]),
+    "hit_dice": st.lists(st.integers(1, 10), max_size=2),
 }
 events = st.one_of(
     st.fixed_dictionaries(
@@ -46,12 +48,8 @@ def characters(draw):
     scores = {key: draw(st.integers(3, 19)) for key in AVERAGE}
     scores["str"] = draw(st.sampled_from([scores["str"], "18/01", "18/76", "18/00", "18.5"]))
     rules = draw(st.sampled_from(BASES)) + draw(st.sampled_from(["", "+changing-scores"]))
-    data = file(classes, rules=rules, race=race, age=draw(st.integers(30, 130)), **scores)
-    for each in draw(st.lists(events, max_size=8)):
-        with suppress(RulesError):
-            sheet_for(then(data, each))
-            data = then(data, each)
-    return data
+    ledger, age = draw(st.lists(events, max_size=8)), draw(st.integers(30, 130))
+    return file(classes, events=ledger, rules=rules, race=race, age=age, **scores)
 
 
 def then(data, *more):
@@ -72,7 +70,8 @@ def standing(data):
 def test_a_loss_and_its_cure_give_back_the_same_sheet(data, ability, points, kinds):
     loss, cure = event(kinds[0], ability, points), event(kinds[1], ability)
     before = standing(then(data, cure))
-    if before.life != "coma":  # Its rounds may start afresh.
+    is_fatal = standing(then(data, cure, loss)).life == "dead"
+    if before.life != "coma" and not is_fatal:  # A coma's rounds may start afresh.
         assert standing(then(data, cure, loss, cure)) == before
 
 
@@ -87,6 +86,30 @@ def test_any_event_and_its_undo_give_back_the_same_sheet(data, happening):
         changed = then(data, happening)
     step.cache_clear()
     assert api.show(rules, changed | {"events": changed["events"][:-1]}) == before
+
+
+@seeded
+@given(characters(), events)
+def test_an_event_is_refused_just_when_its_replay_would_have_a_problem(data, happening):
+    rules, stored = load(data["rules"]), sheet_for(then(data, happening))
+    last = stored.ledger[-1]
+    if last.problem:
+        with pytest.raises(RulesError):
+            api.record(rules, data, happening)
+    else:
+        assert not api.record(rules, data, happening).sheet.ledger[-1].problem
+        assert happening["kind"] in api.show(rules, data).options.events
+    if last.problem.startswith("Passed over"):
+        assert replace(stored, ledger=[]) == standing(data)
+
+
+@seeded
+@given(characters(), characters())
+def test_any_ledger_replays_over_any_start(data, other):
+    start = {key: other[key] for key in ("race", "age", "classes")}
+    view = api.correct(load(data["rules"]), data, start)
+    assert len(view.sheet.ledger) == len(view.character.get("events", [])) == len(data["events"])
+    assert all(entry.problem or entry.counts_in_full for entry in view.sheet.ledger)
 
 
 @seeded

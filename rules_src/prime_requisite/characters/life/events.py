@@ -11,6 +11,7 @@ from prime_requisite.rules.model import Role, Roll
 
 from .advancing import advanced
 from .ageing import aged, stages_reached
+from .conditions import points_to_live
 from .standing import Standing, raised, settled, shifted, wished
 from .state import State
 
@@ -45,14 +46,14 @@ def after(state: State, event: Event) -> State:
         if event.kind == "revive":
             return replace(state, life="beyond revival")
         return _death(changed, event)
-    return _with_coma(state, changed)
+    return _death(changed, event) if changed.fatal_conditions else _with_coma(state, changed)
 
 
 def ordeal_of(state: State, event: Event) -> Ordeal | None:
     """The chance is read before the event changes any score."""
     role: Role
     if event.kind == "revive":
-        role = "resurrection_survival"
+        role, state = "resurrection_survival", _fit_to_live(state)
     elif not state.is_dead and (event.magical or event.kind in ("polymorph", "petrify", "revert")):
         role = "system_shock"
     else:
@@ -185,9 +186,21 @@ def _revive(state: State, event: Event) -> State:
         was = state.standings[revival.ability]
         paid = was.becoming(shifted(was.natural, -revival.cost)) if revival.cost else was
         state = _with_standing(state, revival.ability, paid)
+    state = _fit_to_live(state)
+    for fatal in state.fatal_conditions:
+        name = state.rules.abilities[fatal.ability].name
+        raise RulesError(f"The character cannot live while {name} is held at {fatal.score}.")
     # The living have at least one hit point.
     wounds = max(min(state.wounds, (state.maximum_hit_points or 0) - 1), 0)
     return replace(state, life="alive", coma_rounds=0, revivals=state.revivals + 1, wounds=wounds)
+
+
+def _fit_to_live(state: State) -> State:
+    """With each score that is fatal lifted until it is not."""
+    for fatal in state.fatal_conditions:
+        lifted = state.standings[fatal.ability].lifted(points_to_live(state.rules, fatal))
+        state = _with_standing(state, fatal.ability, lifted)
+    return state
 
 
 _EVENTS: Mapping[str, Callable[[State, Event], State]] = {

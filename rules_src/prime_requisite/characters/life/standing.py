@@ -33,6 +33,13 @@ class Standing:
         drained = self.natural.whole - self.lasting.whole
         return replace(self, natural=natural, lasting=shifted(natural, -drained))
 
+    def lifted(self, points: int) -> "Standing":
+        """Higher by so many points: out of its damage first, then its drain, and then for good."""
+        healed = min(points, self.damage)
+        lasting = shifted(self.lasting, points - healed)
+        natural = max(self.natural, lasting)
+        return replace(self, natural=natural, lasting=lasting, damage=self.damage - healed)
+
 
 def shifted(score: Score, points: int) -> Score:
     """A percentile is part of its whole score and goes with it. Tenths survive only a gain."""

@@ -1,7 +1,7 @@
 """A character at one moment: how it began, with some of its events applied."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal
 
@@ -11,9 +11,10 @@ from prime_requisite.dice import total_range
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
+from .conditions import conditions, is_fatal
 from .hit_dice import Gain, starting_gains
 from .hit_points import Share, shares, with_recorded_total
-from .readings import Readings
+from .readings import Reading, Readings
 from .standing import Standing, settled
 
 Life = Literal["alive", "coma", "dead", "beyond revival"]
@@ -47,6 +48,16 @@ class State:
     @cached_property
     def readings(self) -> Readings:
         return Readings(self.rules, self.scores, folks(self.rules, self.character).values())
+
+    @cached_property
+    def conditions(self) -> list[Reading]:
+        if not self.rules.effects_with_role("condition"):
+            return []  # Most rules have none, and a replay asks at every event.
+        return list(conditions(self.rules, self.readings))
+
+    @property
+    def fatal_conditions(self) -> list[Reading]:
+        return [reading for reading in self.conditions if is_fatal(self.rules, reading)]
 
     @cached_property
     def shares(self) -> list[Share]:
@@ -117,7 +128,7 @@ def _start(
         hit_points_override=hit_points_override,
     )
     standings = {key: Standing(score, score) for key, score in scores}
-    return State(
+    state = State(
         rules=rules,
         began=began,
         character=began,
@@ -125,3 +136,4 @@ def _start(
         first_gains=starting_gains(rules, began),
         age=age,
     )
+    return replace(state, life="dead") if state.fatal_conditions else state

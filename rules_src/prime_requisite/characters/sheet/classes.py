@@ -1,9 +1,11 @@
 """What the scores mean for each class: the experience bonus, casting and bonus spells."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from prime_requisite.characters.careers import highest_level
 from prime_requisite.characters.character import Career
+from prime_requisite.characters.life.conditions import held_row
 from prime_requisite.characters.life.readings import Reading
 from prime_requisite.characters.life.state import State
 from prime_requisite.rules.display import listed, ordinal
@@ -22,11 +24,32 @@ def xp_bonus(state: State, class_id: str) -> int:
 
 
 def can_cast(state: State, class_id: str) -> bool | None:
-    """None for a class with no spells."""
-    casting, minimum = state.rules.classes[class_id].casting, _casting_minimum(state)
-    if casting is None:
+    """None for a class with no spells, or none yet."""
+    casting = state.rules.classes[class_id].casting
+    level = next(each.level for each in state.character.classes if each.class_id == class_id)
+    if casting is None or level < min(casting.spell_levels, default=0):
         return None
-    return minimum is None or _whole(state, casting.ability) >= minimum
+    minimum = _casting_minimum(state)
+    is_enough = minimum is None or _whole(state, casting.ability) >= minimum
+    return is_enough and not any(_bars_to_casting(state, class_id))
+
+
+def _bars_to_casting(state: State, class_id: str) -> Iterator[str]:
+    """What the tables say against it, each in a sentence."""
+    rules, rule = state.rules, state.rules.spellcasting
+    if rule is None:
+        return
+    for reading in state.conditions:
+        if reading.cell in rule.stopped_by:
+            yield f"{_named_score(state, reading.ability)} leaves you {reading.cell}."
+    folk = rules.folk(state.character.race, class_id)
+    for effect_id in rule.highest_level:
+        key = rules.ability_with(effect_id)
+        if key in state.scores and rules.effects[effect_id].applies_to.includes(folk):
+            tables = (each for each in rules.tables(key).values() if effect_id in each.columns)
+            row = held_row(next(tables), state.scores[key])
+            if row and not row.cells.get(effect_id):
+                yield f"{_named_score(state, key)} reaches no level of spell."
 
 
 def level_limit(state: State, class_id: str) -> int | None:
@@ -55,15 +78,13 @@ def class_lines(state: State, career: Career) -> list[Line]:
         how += (f"You have {primes}.",)
         text = f"+{bonus}%" if bonus else "none"
         lines.append(Line(f"Experience bonus{whose}", text, address(rules, "experience"), how))
+    casts, how = can_cast(state, class_id), tuple(_bars_to_casting(state, class_id))
     if rule.casting and (minimum := _casting_minimum(state)) is not None:
-        how = (
-            f"It needs {minimum} or more.",
-            f"You have {_named_score(state, rule.casting.ability)}.",
-        )
-        text = "yes" if can_cast(state, class_id) else "no"
-        lines.append(
-            Line(f"Can cast spells{whose}", text, rule_address(rules, "spellcasting"), how)
-        )
+        yours = _named_score(state, rule.casting.ability)
+        how += (f"It needs {minimum} or more.", f"You have {yours}.")
+    if casts is not None and how:
+        where = rule_address(rules, "spellcasting")
+        lines.append(Line(f"Can cast spells{whose}", "yes" if casts else "no", where, how))
     return lines
 
 

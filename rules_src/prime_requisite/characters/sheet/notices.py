@@ -9,12 +9,11 @@ from prime_requisite.characters.life.hit_dice import spare_faces
 from prime_requisite.characters.life.readings import hit_point_scores
 from prime_requisite.characters.life.state import State
 from prime_requisite.dice import total_range
-from prime_requisite.rules.display import counted, listed, show
-from prime_requisite.rules.lookup import read
+from prime_requisite.rules.display import counted, listed
 
 from .classes import can_cast, level_limit
 from .health import uses_averages
-from .lines import Line, rule_address
+from .lines import Line, rule_address, shown
 
 
 def alerts(state: State) -> Iterator[str]:
@@ -28,7 +27,9 @@ def alerts(state: State) -> Iterator[str]:
     elif state.hit_points is not None and state.hit_points <= 0:
         yield "No hit points left."
     yield from (f"{form}." for form in state.forms)
-    yield from _conditions(state)
+    for reading in state.conditions:
+        condition = shown(state.rules, reading)
+        yield f"{state.rules.abilities[reading.ability].name} {reading.score}: {condition}."
     for class_id in class_ids(state.character):
         if can_cast(state, class_id) is False:
             yield f"Cannot cast {state.rules.classes[class_id].name.lower()} spells."
@@ -69,19 +70,6 @@ def life_lines(state: State) -> Iterator[Line]:
             f"Raised so far: {counted(state.revivals, 'time')}",
         )
         yield Line("Revivals left", str(state.revivals_left), rule_address(rules, "revival"), how)
-
-
-def _conditions(state: State) -> Iterator[str]:
-    """A score that falls through the bottom of its table is no better off than at the bottom."""
-    rules = state.rules
-    for reading in state.readings.with_role("condition"):
-        table, cell = rules.tables(reading.ability)[reading.table_path], reading.cell
-        lowest = table.ordered_rows[0].span.low if table.rows else None
-        if lowest and reading.score and reading.score < lowest:
-            cell = (read(rules, table, lowest) or {}).get(reading.effect)
-        if cell is not None:
-            ability = rules.abilities[reading.ability].name
-            yield f"{ability} {reading.score}: {show(rules.effects[reading.effect], cell)}."
 
 
 def broken_limits(state: State) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from math import inf
 
 from prime_requisite.rules import model
-from prime_requisite.rules.display import counted, signed
+from prime_requisite.rules.display import counted, listed, signed
 from prime_requisite.rules.ruleset import Ruleset
 
 from .base import Fact, Facts, adjustments, figure, mention, mentions, or_more, stated
@@ -47,6 +47,10 @@ def spellcasting(rules: Ruleset, rule: model.Spellcasting) -> Facts:
         yield stated("minimum", label, "any", merit=inf)
     else:
         yield figure("minimum", label, rule.minimum, or_more, better=-1)
+    label = "No spells without an entry under"
+    yield mentions(rules, "highest_level", label, "effects", rule.highest_level)
+    stopping = listed(list(rule.stopped_by), "or") if rule.stopped_by else None
+    yield stated("stopped_by", "No spells while", stopping)
 
 
 def coma(rules: Ruleset, rule: model.Coma) -> Facts:

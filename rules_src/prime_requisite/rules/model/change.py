@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from .base import AbilityId, Part, Rule
+from .base import AbilityId, EffectId, Part, Rule
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +62,10 @@ class Spellcasting(Rule):
     """Under this score in the class's casting ability, no spell can be cast."""
     at_any_score: bool = False
     """No minimum holds, not even an add-on's."""
+    highest_level: tuple[EffectId, ...] = ()
+    """Effects that give the highest level of spell. A caster whose cell is empty cannot cast."""
+    stopped_by: tuple[str, ...] = ()
+    """The conditions in which nobody can cast."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,9 +3,9 @@ wishes:
   tenths_from: 18
   percentile_step: 10
   text: |
-    Only a rare magic item, or a wish or magic like it, can raise a score. A wish adds a whole
-    point to a score under [[=wishes.tenths_from]]. From there up it adds a tenth, so each point
-    takes ten wishes. Tenths do nothing until they make a whole point.
+    It takes a rare magic item, or a wish or magic like it, to raise a score at will. A wish adds a
+    whole point to a score under [[=wishes.tenths_from]]. From there up it adds a tenth, so each
+    point takes ten wishes. Tenths do nothing until they make a whole point.
 
     Where your rules have percentile Strength, a character who is entitled to it gains
     [[=wishes.percentile_step]] percentile points a wish instead. One more wish leads from the top
@@ -56,6 +56,7 @@ topics:
       [[spellcasting|casting spells]].
 
       **Your hit points** follow Constitution at once, even if the change is a passing one. Take
-      the difference between your old adjustment and the new, once for each hit die, and apply it
-      to both your current and your maximum hit points. This works upward as well as downward. A
-      loss that would kill you brings a [[coma|coma]] first.
+      the difference between your old adjustment and the new, once for each hit die (or each level,
+      where your rules add it at every level), and apply it to both your current and your maximum
+      hit points. This works upward as well as downward. If it takes your last hit point, you
+      fall into a [[coma|coma]] before you die.

@@ -6,7 +6,7 @@ rulings:
       highest score.
     chose: >
       A lower score gains a whole point, and each ability is counted by itself. Tables are read
-      with the score rounded down. No magic raises a score past the end of its table.
+      with the score rounded down. No lasting gain goes past the end of the table.
     confidence: medium
     marks: [wishes]
 

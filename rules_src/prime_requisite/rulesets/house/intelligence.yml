@@ -14,7 +14,15 @@ abilities:
     table: intelligence.csv
 
 effects:
+  max_spell_level:
+    applies_to: &arcane {only: [wizard, bard]}
+
+  max_spells_per_level:
+    applies_to: *arcane
+
   learn_spell:
+    applies_to: *arcane
+    check: {over: You get a random spell instead}
     text: >
       Name a spell that you want, and roll. On this percentage or lower you comprehend it, and it
       is yours. If you fail, you get a spell picked at random in its place.
@@ -25,7 +33,7 @@ effects:
     aliases: [minimum spells per level, spells known]
     summary: The fewest spells of any one spell level that you will know.
     unit: number
-    applies_to: {only: [wizard]}
+    applies_to: *arcane
     text: >
       Bad rolls can't leave your book empty. You know at least this many spells of each level
       that you can cast, though some may be [[effects.learn_spell|not the ones that you wanted]].

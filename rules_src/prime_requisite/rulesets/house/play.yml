@@ -42,27 +42,9 @@ load:
     - {name: Heavy, limit: coins_slow_75, speed: [1, 4], loses_armor_bonus: true}
     - {name: Greatest, limit: coins_max, speed: [1, 4], loses_armor_bonus: true}
 
-spellcasting:
-  name: Casting with a low score
-  at_any_score: true
-  text: >
-    No minimum score is needed to go on casting spells. A dull wizard is held back only by the
-    [[abilities.int|Intelligence table]], and a foolish priest by
-    [[effects.spell_failure|spell failure]].
-
 ability_check:
   name: Ability check
   roll: {die: 20}
   text: >
     The author gives no roll for what the tables don't cover, so this one is borrowed from AD&D.
     The referee names an ability, and you succeed if you roll that score or lower.
-
-topics:
-  changes-in-play:
-    name: When a score changes
-    page: changes
-    text: >
-      The author says nothing of wishes, drain or how often the dead can be raised. Unless an
-      add-on says otherwise, a wish adds a whole point, and a lost point can be restored. A
-      revival calls for [[effects.resurrection_survival|resurrection survival]], but costs no
-      Constitution, and there is no limit to their number.

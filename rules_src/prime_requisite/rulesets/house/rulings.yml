@@ -6,6 +6,8 @@ rulings:
     confidence: high
     marks: [wis 19 bonus_spells]
 
+  ageing-and-percentiles: null
+
   unlisted-scores:
     name: Scores that the author skips
     says: Middling scores often have no entry, and many entries leave out an effect.
@@ -154,6 +156,22 @@ rulings:
     confidence: high
     marks: [effects.infirmity_check, effects.insanity_check]
 
+  dead-at-zero:
+    name: Coming back from Constitution 0
+    says: A character with Constitution 0 is dead. No way back is given, and no chance to survive.
+    chose: >
+      It is death like any other, so only a revival ends it. Nobody can live at 0, so the revival
+      goes by the lowest living score, and leaves you with it.
+    confidence: medium
+    marks: [con 0 condition]
+
+  no-extra-languages:
+    name: Languages under Intelligence 8
+    says: The first row to mention an additional language is 8.
+    chose: Lower scores allow none.
+    confidence: medium
+    marks: [int 1-7 languages]
+
   comprehension-top:
     name: Learning spells past Intelligence 18
     says: The formula ends at 18.
@@ -177,10 +195,35 @@ rulings:
 
   no-casting-minimum:
     name: Casting with a score under 9
-    says: The tables give arcane spells from Intelligence 3, and divine spells at any Wisdom.
+    says: The tables give arcane spells from Intelligence 3, and divine spells from Wisdom 1.
     chose: That is a deliberate break with AD&D, so no add-on's minimum applies here either.
     confidence: high
     marks: [spellcasting]
+
+  helpless-casters:
+    name: Casting with a score of 0
+    says: Each score of 0 names a state, with no word on spells.
+    chose: >
+      Someone who cannot think or move cannot cast, whichever ability is at fault. The bedridden
+      can still speak and gesture.
+    confidence: medium
+    marks: [spellcasting]
+
+  arcane-casters:
+    name: Who counts as an arcane caster
+    says: Intelligence limits arcane spells, and the only caster named is the magic user.
+    chose: It holds for every wizard, and for bards, whose spells in AD&D are a wizard's.
+    confidence: medium
+    marks: [effects.max_spell_level, effects.learn_spell]
+
+  divine-casters:
+    name: Who counts as a divine caster
+    says: Wisdom gives its bonus spells to any class that casts divine spells, and names none.
+    chose: >
+      Paladins and rangers count as well as priests, though AD&D gives them no bonus spells. Their
+      spells arrive at the same levels as in AD&D, and the bonus spells wait for those.
+    confidence: high
+    marks: [effects.bonus_spells, effects.spell_failure]
 
   divine-level-gaps:
     name: The highest divine spell level

@@ -5,7 +5,8 @@ abilities:
     summary: Good sense, for resisting spells, staying sane and divine magic.
     text: |
       Wisdom is sound judgment and a level head. It shields everyone against spells and madness,
-      and decides how much a priest's prayers achieve.
+      and decides how much a divine caster's prayers achieve. Priests are divine casters, and so are
+      paladins and rangers once their spells arrive.
 
       **How spell failure is worked out.** At Wisdom 13 a divine spell never fails. Every point
       under that adds [[=wis 12 spell_failure]] to the risk.
@@ -22,13 +23,21 @@ effects:
       Add this to your roll when you save against any spell, whether it strikes at mind or body.
       It never adds to your [[effects.insanity_save|insanity save]].
 
+  bonus_spells:
+    summary: Extra divine spells, counted by spell level from 1st upward.
+    applies_to: &divine {only: [priest, paladin, ranger]}
+
+  spell_failure:
+    summary: The chance that a divine spell is wasted as it is cast.
+    applies_to: *divine
+
   max_divine_spell_level:
     name: Highest divine spell level
     heading: Spell level
     aliases: [maximum priest spell level]
     summary: The highest level of divine spell that you can ever cast.
     unit: level
-    applies_to: {only: [priest]}
+    applies_to: *divine
     text: >
       The mightiest prayers are granted only to the wise. You still have to reach the class level
       that grants each level of spell.
@@ -55,3 +64,9 @@ effects:
     text: >
       So weak a grip on the world may slip with no outside cause. The referee checks this often,
       and decides both the chance and the form that the madness takes.
+
+classes:
+  paladin:
+    casting: {ability: wis, spell_levels: [9, 11, 13, 15]}
+  ranger:
+    casting: {ability: wis, spell_levels: [8, 10, 12]}
