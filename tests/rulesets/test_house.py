@@ -1,5 +1,7 @@
 """Where the house rules part from the effects and sections that they take over."""
 
+from dataclasses import replace
+
 from prime_requisite.loading import load
 from prime_requisite.rules.facts import facts
 
@@ -13,6 +15,14 @@ def test_intelligence_limits_a_bards_spells():
     rules = load("house")
     for key in ("max_spell_level", "learn_spell", "min_spells_per_level", "max_spells_per_level"):
         assert rules.effects[key].applies_to.includes(rules.folk("human", "bard"))
+
+
+def test_the_borrowed_classes_differ_only_in_who_casts():
+    house, lender = (
+        {key: replace(rule, casting=None) for key, rule in load(choice).classes.items()}
+        for choice in ("house", "2e")
+    )
+    assert house == lender
 
 
 def test_ageing_has_no_word_of_percentiles():

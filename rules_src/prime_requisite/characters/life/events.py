@@ -187,9 +187,9 @@ def _revive(state: State, event: Event) -> State:
         paid = was.becoming(shifted(was.natural, -revival.cost)) if revival.cost else was
         state = _with_standing(state, revival.ability, paid)
     state = _fit_to_live(state)
-    for fatal in state.fatal_conditions:
-        name = state.rules.abilities[fatal.ability].name
-        raise RulesError(f"The character cannot live while {name} is held at {fatal.score}.")
+    if held := next(iter(state.fatal_conditions), None):
+        name = state.rules.abilities[held.ability].name
+        raise RulesError(f"The character cannot live while {name} is held at {held.score}.")
     # The living have at least one hit point.
     wounds = max(min(state.wounds, (state.maximum_hit_points or 0) - 1), 0)
     return replace(state, life="alive", coma_rounds=0, revivals=state.revivals + 1, wounds=wounds)

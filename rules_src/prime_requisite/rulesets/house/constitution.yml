@@ -5,7 +5,8 @@ abilities:
     summary: Toughness, for hit points, fighting off disease and cheating death.
     text: |
       Constitution is how much punishment your body can take. At its heights you heal as you
-      watch, and outgrow sickness, poison and even hunger.
+      watch, and outgrow sickness, poison and even hunger. At zero you are dead, and curing the
+      loss is not enough: you have to be [[topics.changes-in-play|raised]].
 
       **How survival is worked out.** At Constitution 3 you have a
       [[=con 3 resurrection_survival]] chance to survive resurrection and a

@@ -45,10 +45,7 @@ effects:
     better: neither
     role: condition
     fatal: [dead]
-    text: |
+    text: >
       At the foot of a table, a score stops being a handicap and becomes a state that you are in.
       A score of zero leaves you helpless or dead, so its row has no other numbers. Charisma alone
       can sink to zero and keep going.
-
-      If your Constitution falls to zero, curing the loss does not bring you back. You stay dead
-      until you are [[topics.changes-in-play|raised]].

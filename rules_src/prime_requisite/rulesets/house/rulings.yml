@@ -160,8 +160,8 @@ rulings:
     name: Coming back from Constitution 0
     says: A character with Constitution 0 is dead. No way back is given, and no chance to survive.
     chose: >
-      It is death like any other, so only a revival ends it. Nobody can live at 0, so the revival
-      goes by the lowest living score, and leaves you with it.
+      Death comes at once, with no coma, and only a revival ends it. Nobody can live at 0, so the
+      revival goes by the lowest living score, and leaves you with it.
     confidence: medium
     marks: [con 0 condition]
 
