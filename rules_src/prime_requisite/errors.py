@@ -1,18 +1,27 @@
 """The root of every error that bad input can cause, and help with near misses."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 LONGEST_QUOTE = 40
 MOST_CHOICES_LISTED = 12
+
+_LINE_BREAK = re.compile(r"\r\n|[\r\v\f\x1c-\x1f\x85]")
+_CONTROL = re.compile(r"\x1b\[[0-?]*[@-~]|[\x00-\x08\x0e-\x1b\x7f-\x9f]")
 
 
 class RulesError(ValueError):
     """Input that cannot be used. The message is written for the person who gave it."""
 
 
+def harmless(text: str) -> str:
+    """Text that cannot command a terminal: of the control characters, only tabs and new lines."""
+    return _CONTROL.sub("", _LINE_BREAK.sub("\n", text))
+
+
 def quoted(value: object) -> str:
     """Someone's input, cut short enough to stand in a message."""
-    text = str(value)
+    text = harmless(str(value))
     return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}…"'
 
 

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from prime_requisite.errors import RulesError
+from prime_requisite.errors import RulesError, harmless, quoted
 
 from . import authoring, comparing, eligible, making, odds, rolling, sheet, tables
 from .options import error_console
@@ -25,11 +25,18 @@ for commands in (tables, rolling, making, eligible, sheet, odds, comparing, auth
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # A Windows pipe has no minus sign otherwise.
-    # A leading space keeps a negative score or expression from being read as an option.
-    words = [f" {word}" if _NEGATIVE.match(word) else word for word in sys.argv[1:]]
+        # A Windows pipe has no minus sign otherwise, and a file's name may be no text at all.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        app(words)
+        app([_argument(word) for word in sys.argv[1:]])
     except (RulesError, OSError) as error:
         error_console.print(str(error))
         sys.exit(1)
+
+
+def _argument(word: str) -> str:
+    # Messages repeat arguments, and a wildcard may have filled in a stranger's file name.
+    if harmless(word).split() != word.split():
+        raise RulesError(f"{quoted(word)} has a hidden control character. Type or name it afresh.")
+    # A leading space keeps a negative score or expression from being read as an option.
+    return f" {word}" if _NEGATIVE.match(word) else word

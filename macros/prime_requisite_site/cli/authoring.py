@@ -4,8 +4,11 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
-from prime_requisite.loading import load_library
+from prime_requisite.errors import RulesError, harmless
+from prime_requisite.loading import check_rulesets
 from prime_requisite_site.starter import USUAL_FOLDER, create_site
 
 from .options import console
@@ -21,12 +24,34 @@ def check(
     ] = None,
 ) -> None:
     """Report every fault in a ruleset, with its file and line."""
-    load_library(map(_rules_of, paths or [Path()]), built_in=False)
+    for remark in check_rulesets(each for path in paths or [Path()] for each in _rules_of(path)):
+        console.print(str(remark), soft_wrap=True)
     console.print("No faults found.")
 
 
-def _rules_of(path: Path) -> Path:
-    return path / USUAL_FOLDER if (path / "mkdocs.yml").is_file() else path
+def _rules_of(path: Path) -> list[Path]:
+    """For a site, the rulesets that its build would read."""
+    config = path / "mkdocs.yml"
+    if not config.is_file():
+        return [path]
+    match _plugin_settings(config):
+        case {"rulesets": [_, *_] as named}:
+            return [path / str(name) for name in named]
+    return [path / USUAL_FOLDER]
+
+
+def _plugin_settings(config: Path) -> object:
+    """MkDocs's own reader would run the site's hooks, and the site may be a stranger's."""
+    reader = YAML(typ="base", pure=True)
+    reader.allow_duplicate_keys = True  # As MkDocs does.
+    try:
+        settings = reader.load(config)
+    except YAMLError as error:
+        raise RulesError(harmless(f"{config} is not valid YAML: {error}")) from error
+    plugins = settings.get("plugins") if isinstance(settings, dict) else None
+    entries = plugins if isinstance(plugins, list) else [plugins]
+    ours = (each.get("prime-requisite") for each in entries if isinstance(each, dict))
+    return next(filter(None, ours), None)
 
 
 @app.command()

@@ -14,7 +14,7 @@ from prime_requisite.characters.files.reading import read_character, rules_named
 from prime_requisite.characters.files.typed import noting, refuse
 from prime_requisite.characters.sheet import Sheet, as_text, sheet_of
 from prime_requisite.dice import RandomFaces
-from prime_requisite.loading import load, names_file, read_data
+from prime_requisite.loading import Findings, load, names_file, read_data
 from prime_requisite.rules.library import DEFAULT_RULES
 from prime_requisite.rules.ruleset import Ruleset
 
@@ -90,7 +90,10 @@ def choice_in_file(choice: str, rules: Ruleset) -> str:
 
 
 def _open(file: Path, choice: str | None) -> tuple[Ruleset, Character]:
-    data = read_data(file)
+    remarks = Findings()
+    data = read_data(file, remarks)
+    for remark in remarks:
+        error_console.print(str(remark))
     with _naming(file):
         named = rules_named(data)
     rules = load(choice or _located(named, file.parent) or DEFAULT_RULES)

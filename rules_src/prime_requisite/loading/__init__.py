@@ -12,15 +12,17 @@ from prime_requisite.rules.ruleset import Ruleset
 
 from .data import read_data
 from .discovery import names_file
-from .findings import Finding, FindingsError, Place
+from .findings import Finding, Findings, FindingsError, Place
 from .ids import BUILT_IN, built_in_ids
 from .loader import Loader, built_in_layer
 
 __all__ = [
     "BUILT_IN",
     "Finding",
+    "Findings",
     "FindingsError",
     "built_in_ids",
+    "check_rulesets",
     "forget_built_ins",
     "load",
     "load_library",
@@ -44,6 +46,18 @@ def load_library(paths: Iterable[str | PathLike[str]] = (), built_in: bool = Tru
 
     Without `built_in`, only those of ours that the others build on are loaded.
     """
+    return _loaded(paths, built_in).library()
+
+
+def check_rulesets(paths: Iterable[str | PathLike[str]]) -> list[Finding]:
+    """Raises their faults. With none, gives the remarks on how anything doubtful was read."""
+    loader = _loaded(paths, built_in=False)
+    loader.report_long_chains()
+    loader.findings.raise_any()
+    return list(loader.findings)
+
+
+def _loaded(paths: Iterable[str | PathLike[str]], built_in: bool) -> Loader:
     loader = Loader()
     ids = list(built_in_ids()) if built_in else []
     for path in map(Path, paths):
@@ -53,7 +67,7 @@ def load_library(paths: Iterable[str | PathLike[str]] = (), built_in: bool = Tru
         with loader.findings.at(Place(Path(ruleset_id))):
             loader.require(ruleset_id)
     loader.findings.raise_any()
-    return loader.library()
+    return loader
 
 
 def forget_built_ins() -> None:

@@ -9,8 +9,9 @@ from .nodes import Node
 from .yaml_files import read_yaml
 
 
-def read_data(path: str | Path) -> Any:
-    findings = Findings()
+def read_data(path: str | Path, findings: Findings | None = None) -> Any:
+    """`findings` receives any remark on how the file was read."""
+    findings = findings or Findings()
     node = read_yaml(Path(path), findings)
     findings.raise_any()
     return _plain(node)

@@ -1,5 +1,6 @@
 """Opening the files of a ruleset that may come from a stranger."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +10,7 @@ from bs4.dammit import UnicodeDammit
 
 from prime_requisite.errors import RulesError, quoted, suggestion
 
-from .findings import Place, fault
+from .findings import Findings, Place, fault
 from .limits import LARGEST_FILE, MOST_BYTES_IN_ALL, MOST_FILES
 
 
@@ -24,7 +25,7 @@ def opening(path: Path) -> Iterator[None]:
         raise fault(Place(path), f"The file cannot be read: {error.strerror}.") from error
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, findings: Findings) -> str:
     with opening(path):
         if path.exists() and not path.is_file():
             raise fault(Place(path), "This is not a file.")
@@ -34,11 +35,26 @@ def read_text(path: Path) -> str:
         raise fault(Place(path), f"The file is past the limit of {LARGEST_FILE:,} bytes.")
     if not data:
         raise fault(Place(path), "The file is empty.")
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    text, encoding = decoded.unicode_markup or "", str(decoded.original_encoding)
     if "\0" in text:
         raise fault(Place(path), "This is not a text file. Save a spreadsheet as CSV.")
+    if not encoding.startswith("utf"):
+        _remark_on_encoding(path, text, encoding, findings)
     # Text pasted from a web page has no-break spaces, which YAML would not take for spaces.
     return normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def _remark_on_encoding(path: Path, text: str, encoding: str, findings: Findings) -> None:
+    """Code pages cannot be told apart, so show a word by which its author can judge the guess."""
+    for number, line in enumerate(text.splitlines(), start=1):
+        if word := next((word for word in re.split(r"[\s,;]", line) if not word.isascii()), None):
+            findings.remark(
+                Place(path, number),
+                f"The file is not Unicode. It was read as {encoding}, which gives {quoted(word)} "
+                'here. Save it as UTF-8, which a spreadsheet calls "CSV UTF-8".',
+            )
+            return
 
 
 class Folder:

@@ -20,6 +20,8 @@ class Place:
 class Finding:
     place: Place
     message: str
+    is_fault: bool = True
+    """If not, it only says how something doubtful was read, and the file still opens."""
 
     def __str__(self) -> str:
         text = f"{self.place.file}:{self.place.line}: {self.message}"
@@ -35,7 +37,7 @@ class FindingsError(RulesError):
 
     def __str__(self) -> str:
         lines = list(map(str, self.findings))
-        if len(lines) >= MOST_FINDINGS:
+        if sum(finding.is_fault for finding in self.findings) >= MOST_FINDINGS:
             lines.append(f"Stopped at the limit of {MOST_FINDINGS} findings. Mend these first.")
         return "\n".join(lines)
 
@@ -48,17 +50,22 @@ class Findings:
     """Once full, it raises at every addition, which ends the reading."""
 
     def __init__(self) -> None:
-        self._found: set[Finding] = set()
+        self._faults: set[Finding] = set()
+        self._remarks: set[Finding] = set()
 
     def __iter__(self) -> Iterator[Finding]:
-        return iter(sorted(self._found))
+        return iter(sorted(self._faults | self._remarks))
 
     def add(self, place: Place, message: str) -> None:
         self.extend([Finding(place, message)])
 
+    def remark(self, place: Place, message: str) -> None:
+        self.extend([Finding(place, message, is_fault=False)])
+
     def extend(self, findings: Iterable[Finding]) -> None:
-        self._found.update(findings)
-        if len(self._found) >= MOST_FINDINGS:
+        for finding in findings:
+            (self._faults if finding.is_fault else self._remarks).add(finding)
+        if len(self._faults) >= MOST_FINDINGS:
             self.raise_any()
 
     def note(self, place: Place, error: RulesError, subject: str = "") -> None:
@@ -77,5 +84,5 @@ class Findings:
             self.note(place, error)
 
     def raise_any(self) -> None:
-        if self._found:
-            raise FindingsError(*self._found)
+        if self._faults:
+            raise FindingsError(*self)  # A remark may be what explains a fault.

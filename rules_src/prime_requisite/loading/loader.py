@@ -18,6 +18,8 @@ from .ids import BUILT_IN, COMMON, MAIN_FILE, built_in_ids, free_id, is_taken
 from .layer_reading import read_common, read_layer
 from .limits import LONGEST_CHAIN
 
+_TOO_LONG = f"More than {LONGEST_CHAIN} rulesets build on one another here. Merge some of them."
+
 
 class Loader:
     def __init__(self) -> None:
@@ -64,6 +66,17 @@ class Loader:
                 raise unknown("ruleset", ruleset_id, self._on_offer())
         return self._layers[ruleset_id]
 
+    def report_long_chains(self) -> None:
+        """Loading notices one only if it starts from the top, as a command given that file does."""
+        lengths: dict[str, int] = {}
+        for key, layer in self._layers.items():  # Each comes after those that it builds on.
+            if document := self._documents.get(key):
+                below = (lengths.get(parent, 1) for parent in _named_parents(layer.heading))
+                lengths[key] = 1 + max(below, default=0)
+                if lengths[key] == LONGEST_CHAIN + 1:
+                    nodes = document.heading_nodes
+                    self.findings.add((nodes.get("extends") or nodes["borrows"]).place, _TOO_LONG)
+
     def _on_offer(self) -> list[str]:
         return [key for key in (*built_in_ids(), *self._documents) if key not in self._under_way]
 
@@ -105,6 +118,8 @@ class Loader:
         }
         if heading.kind == "add-on":
             self.require(DEFAULT_RULES)
+        elif parents and all(self._layers[parent].is_add_on for parent in parents):
+            parents.insert(0, DEFAULT_RULES)  # A site's default base may be this very ruleset.
         return replace(heading, extends="+".join(parents), borrows=lenders)
 
     def _parent_or_guess(self, part: str, child: Document, key: str) -> str:
@@ -126,7 +141,7 @@ class Loader:
             cycle = " → ".join([*self._under_way[self._under_way.index(parent) :], parent])
             raise RulesError(f"A cycle of extends: {cycle}. One of them must start elsewhere.")
         if len(self._under_way) >= LONGEST_CHAIN:
-            raise RulesError(f"More than {LONGEST_CHAIN} rulesets build on one another here.")
+            raise RulesError(_TOO_LONG)
         return self.require(parent).id
 
     def _register_neighbour(self, ruleset_id: str, child: Document) -> None:
@@ -158,4 +173,8 @@ def built_in_layer(ruleset_id: str) -> Layer:
 
 def _parents(heading: Heading) -> list[str]:
     tried_on = [DEFAULT_RULES] if heading.kind == "add-on" else []
-    return [*tried_on, *filter(None, heading.extends.split("+")), *heading.borrows.values()]
+    return [*tried_on, *_named_parents(heading)]
+
+
+def _named_parents(heading: Heading) -> list[str]:
+    return [*filter(None, heading.extends.split("+")), *heading.borrows.values()]

@@ -1,12 +1,13 @@
 """A CSV table as people really save it, turned into the nodes that YAML rows would give."""
 
 import csv
-import io
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from prime_requisite.errors import quoted
+from prime_requisite.errors import harmless, quoted
 from prime_requisite.rules.names import fold
 
 from .files import read_text
@@ -16,12 +17,15 @@ from .nodes import Node
 
 _SEPARATORS = ",;\t|"
 _LINES_ABOVE_HEADER = 30
+_SCORE = re.compile(r" *\d[\d/ –-]*")
 
 
 @dataclass(frozen=True)
 class _Line:
     place: Place
     cells: list[str]
+    is_unclosed: bool = False
+    """A quotation mark on it would swallow the rows below, so nothing further is read."""
 
     @property
     def filled(self) -> list[int]:
@@ -37,7 +41,7 @@ class Sheet:
 
 
 def read_sheet(path: Path, is_effect: Callable[[str], bool], findings: Findings) -> Sheet:
-    header, body = _header_and_body(path, is_effect)
+    header, body = _header_and_body(path, read_text(path, findings), is_effect)
     key_column = _key_column(header, body)
     columns = [column for column in header.filled if column != key_column]
     if len(columns) > MOST_COLUMNS:
@@ -51,16 +55,20 @@ def read_sheet(path: Path, is_effect: Callable[[str], bool], findings: Findings)
     return Sheet([Node(header.cells[column], header.place) for column in columns], rows)
 
 
-def _header_and_body(path: Path, is_effect: Callable[[str], bool]) -> tuple[_Line, list[_Line]]:
+def _header_and_body(
+    path: Path, text: str, is_effect: Callable[[str], bool]
+) -> tuple[_Line, list[_Line]]:
     """The header is the line, under whichever separator, that names the most effects."""
-    text = read_text(path)
-    readings = [_lines(path, text, separator) for separator in _SEPARATORS]
+    readings = [list(_lines(path, text, separator)) for separator in _SEPARATORS]
     candidates = [(line, lines) for lines in readings for line in lines[:_LINES_ABOVE_HEADER]]
     if not candidates:
         raise fault(Place(path), "The table is empty. It needs a header, and a row for each score.")
     header, lines = max(
         candidates, key=lambda pair: (sum(map(is_effect, pair[0].cells)), len(pair[0].filled))
     )
+    if lines[-1].is_unclosed:
+        problem = "A quotation mark on this line is never closed, so it would hide the rows below."
+        raise fault(lines[-1].place, f"{problem} Close it, or take it out.")
     if len(header.filled) < 2 and not any(map(is_effect, header.cells)):
         raise fault(header.place, "No header was found. It names the score, then each effect.")
     if all(not any(map(str.isalpha, cell)) for cell in header.cells):
@@ -72,13 +80,36 @@ def _header_and_body(path: Path, is_effect: Callable[[str], bool]) -> tuple[_Lin
     return header, body
 
 
-def _lines(path: Path, text: str, separator: str) -> list[_Line]:
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+def _lines(path: Path, text: str, separator: str) -> Iterator[_Line]:
+    written = [f"{line}\n" for line in re.split(r"\r\n?|\n", text)]
+    read = partial(csv.reader, delimiter=separator, skipinitialspace=True)
+    reader, start = read(written), 0
     try:
-        lines = [_Line(Place(path, reader.line_num), [c.strip() for c in row]) for row in reader]
+        for cells in reader:
+            is_unclosed = _swallows_rows(cells, written[start : reader.line_num], separator)
+            cells = next(read([written[start]])) if is_unclosed else cells
+            line = _Line(Place(path, start + 1), [harmless(c).strip() for c in cells], is_unclosed)
+            if line.filled or is_unclosed:
+                yield line
+            if is_unclosed:
+                return
+            start = reader.line_num
     except csv.Error as error:
-        raise fault(Place(path, reader.line_num), f"Not valid CSV: {error}.") from error
-    return [line for line in lines if line.filled]
+        raise fault(Place(path, start + 1), f"Not valid CSV: {error}.") from error
+
+
+def _swallows_rows(cells: list[str], written: list[str], separator: str) -> bool:
+    """A quoted cell may run over several lines, but not over the rows of the table."""
+    inside = [line for cell in cells for line in cell.split("\n")[1:] if separator in line]
+    if not inside:
+        return False
+    try:
+        unpadded = [re.sub(r'" +', '"', line) for line in written]
+        list(csv.reader(unpadded, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return True
+    # Two stray marks, such as ditto marks, close each other.
+    return any(_SCORE.fullmatch(line.partition(separator)[0]) for line in inside)
 
 
 def _is_note(line: _Line) -> bool:

@@ -8,11 +8,12 @@ from prime_requisite.rules.merging import Tree, overlay
 from prime_requisite.rules.names import fold
 from prime_requisite.rules.scores import Score
 
+from .columns import ColumnTitles
 from .limits import LONGEST_NAME, MOST_CELLS, MOST_COLUMNS, MOST_ROWS, refuse_past, weight
 from .nodes import Node
 from .reading import Reading, TreePath
-from .spreadsheets import read_sheet
-from .values import read_cell, read_span
+from .spreadsheets import Sheet, read_sheet
+from .values import date_problem, is_saved_date, read_cell, read_span, unit_of
 
 Rows = dict[str, dict[str, Any] | None]
 
@@ -25,6 +26,8 @@ class TableReader:
         self._by_score = path[0] == "abilities"
         self._rows_path, self._columns_path = (*path, "rows"), (*path, "columns")
         self._unknown_effects: set[str] = set()
+        own = [*(table.get("columns") or ()), *self._inherited.get("columns", ())]
+        self._titles = ColumnTitles(reading.vocabulary, own)
 
     def read(self, file: Node | None, written: Node | None) -> dict[str, Any]:
         """The table with the rows of a CSV file, and over them those written in YAML."""
@@ -42,18 +45,39 @@ class TableReader:
     def _from_file(self, name: Node) -> tuple[list[str], Rows]:
         reading = self._reading
         file = reading.folder.file(name.text)
-        sheet = read_sheet(file, reading.vocabulary.knows_effect, reading.findings)
+        sheet = read_sheet(file, self._titles.knows, reading.findings)
         columns: dict[int, str] = {}
+        names = [title.text for title in sheet.titles]
         for position, title in enumerate(sheet.titles):
-            if effect_id := self._column(title.text, title, columns.values()):
+            under = [cells[position] for _, cells in sheet.rows]
+            if effect_id := self._column(title, under, names, columns.values()):
                 columns[position] = effect_id
         written = []
         for key, cells in sheet.rows:
             row = {effect: Node(cells[position], key.place) for position, effect in columns.items()}
             written.append((key.text, Node(row, key.place)))
         rows = self._rows(written)
+        self._report_dates(sheet, columns)
         reading.replaced.append(".".join(self._rows_path))
         return list(columns.values()), rows
+
+    def _report_dates(self, sheet: Sheet, columns: dict[int, str]) -> None:
+        """Where any text will do, a date may be meant. The first gets a remark."""
+        findings, vocabulary = self._reading.findings, self._reading.vocabulary
+        units = {key: unit_of(vocabulary.rule("effects", key)) for key in columns.values()}
+        doubtful = []
+        for key, cells in sheet.rows:
+            if not self._by_score and is_saved_date(key.text, "text"):
+                doubtful.append((key.place, date_problem(key.text)))
+            for position, effect_id in columns.items():
+                if is_saved_date(cells[position], units[effect_id]):
+                    found = key.place, f"{effect_id}: {date_problem(cells[position])}"
+                    if units[effect_id] in ("text", "list"):
+                        doubtful.append(found)
+                    else:
+                        findings.add(*found)
+        if doubtful:
+            findings.remark(*doubtful[0])
 
     def _overlaid(self, below: Rows, above: Rows) -> Any:
         """How rows merge depends on their place in the tree, so they are merged in that place."""
@@ -106,7 +130,8 @@ class TableReader:
         refuse_past(MOST_COLUMNS, row.entries, "columns")
         cells: dict[str, Any] = {}
         for name, node in row.entries.items():
-            if effect_id := self._column(name, node, cells):
+            title, written = Node(name, node.place), [str(node.value or "")]
+            if effect_id := self._column(title, written, row.entries, cells):
                 with self._reading.attempt(self._columns_path, node.place, subject=effect_id):
                     cells[effect_id] = self._cell(effect_id, node)
         return cells
@@ -116,24 +141,23 @@ class TableReader:
             return None
         effect = self._reading.vocabulary.rule("effects", effect_id)
         text = ";".join(item.text for item in node.items)
-        if isinstance(node.value, list) and effect.get("unit") == "list":
+        if isinstance(node.value, list) and unit_of(effect) == "list":
             text += ";"  # So that a comma in a lone item does not divide it.
-        return read_cell(text, effect.get("unit", "modifier"), effect.get("check", {}).get("die"))
+        return read_cell(text, effect)
 
-    def _column(self, name: str, node: Node, earlier: Collection[str]) -> str | None:
+    def _column(
+        self, title: Node, cells: list[str], beside: Collection[str], earlier: Collection[str]
+    ) -> str | None:
         """The effect that a title names. An unknown one is reported once, not on every row."""
+        name = title.text
         if name not in self._unknown_effects:
-            with self._reading.attempt(self._columns_path, node.place):
-                effect_id = self._effect(name)
+            with self._reading.attempt(self._columns_path, title.place):
+                try:
+                    effect_id = self._titles.effect(name, cells, beside)
+                except RulesError:
+                    self._unknown_effects.add(name)
+                    raise
                 if effect_id in earlier:
                     raise RulesError(f"Duplicate column: {quoted(name)} is {effect_id}. Keep one.")
                 return effect_id
         return None
-
-    def _effect(self, name: str) -> str:
-        likely = self._inherited.get("columns", ())
-        try:
-            return self._reading.vocabulary.mention(name, ["effects"], likely)
-        except RulesError as error:
-            self._unknown_effects.add(name)
-            raise RulesError(f"{error} A new one is first defined under effects.") from error

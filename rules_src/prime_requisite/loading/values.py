@@ -6,6 +6,8 @@ from unicodedata import normalize
 
 from prime_requisite.dice import parse
 from prime_requisite.errors import RulesError, quoted
+from prime_requisite.rules.merging import Tree
+from prime_requisite.rules.model import Effect
 from prime_requisite.rules.scores import Span, plain_dashes
 
 _NUMBER = re.compile(
@@ -16,6 +18,15 @@ _DATE = re.compile(
     rf"\d[-/. ]+{_MONTH}|{_MONTH}[-/. ]+\d|^\d+([-/.])\d+\1\d|^\d\d?\.\d\d\.$|^[34]\d{{4}}$",
     re.IGNORECASE,
 )
+_SAVED_DATE = re.compile(
+    rf"\d\d?(-|\. ){_MONTH}\.?(-\d+)?|{_MONTH}-\d\d"
+    r"|\d\d?([-/.])\d\d?\3(20)?[2-9]\d|20\d\d([-/.])\d\d?\5\d\d?",
+    re.IGNORECASE,
+)
+"""The whole of a cell, as a spreadsheet writes what it took for a day in these times."""
+_DAY_NUMBER = re.compile(r"4\d{4}")
+"""Such a day, in a cell that has since lost its format."""
+_SMALL_UNITS = ("chance", "percent", "percent_modifier", "level", "dice")
 _OPEN_ENDED = r"\d ?\+|[<>≤≥]|\d (or|and) \w"
 _BLANKS = {"", "-", "--", "n/a", "na", "null"}
 UNLIMITED = {"unlimited", "all", "no limit", "∞", "u"}
@@ -24,7 +35,7 @@ _SUFFIXES = {
     "percent_modifier": "%",
     "pounds": r"lbs?\.?|pounds?",
     "coins": "coins?|cn",
-    "level": "st|nd|rd|th",
+    "level": r"(?:st|nd|rd|th)(?:[- ]level(?: [a-z]+)?)?",
     "hit_dice": "hd",
     "turns": "turns?",
     "minutes": r"min\.?|minutes?",
@@ -76,10 +87,14 @@ def read_span(text: str) -> Span:
         raise
 
 
-def read_cell(text: str, unit: str, die: int | None) -> Any:
+def unit_of(effect: Tree) -> str:
+    return str(effect.get("unit", Effect.unit))
+
+
+def read_cell(text: str, effect: Tree) -> Any:
     """A table cell in its effect's unit, or None where the effect does not apply."""
-    text = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text).strip()
-    text = text.removeprefix("'")  # How a spreadsheet is told that a cell is text.
+    unit, die = unit_of(effect), effect.get("check", {}).get("die")
+    text = " ".join(text.split()).removeprefix("'")  # How a spreadsheet is told that it is text.
     word = tidy(text).lower()
     if word in _BLANKS:
         return None
@@ -106,9 +121,19 @@ def _read_spells(text: str) -> list[int]:
     raise RulesError(f"Expected spells by level, such as 2;2;1, not {quoted(text)}.")
 
 
+def is_saved_date(text: str, unit: str) -> bool:
+    """Whether a spreadsheet seems to have made a date of a cell, even one that can be read."""
+    is_day_number = unit in _SMALL_UNITS and _DAY_NUMBER.fullmatch(text)
+    return bool(is_day_number or _SAVED_DATE.fullmatch(text))
+
+
+def date_problem(text: str) -> str:
+    return (
+        f"{quoted(text)} looks like a date. Spreadsheets turn 4-5, 2/2/1 and 18/01 into dates: "
+        "format the column as text, and type the value again."
+    )
+
+
 def _refuse_date(text: str) -> None:
     if _DATE.search(tidy(text[:40])):
-        raise RulesError(
-            f"{quoted(text)} looks like a date. Spreadsheets turn 4-5 and 18/01 into dates: "
-            "format the column as text, and type the value again."
-        )
+        raise RulesError(date_problem(text))

@@ -1,7 +1,7 @@
 """The ids that a ruleset may mention, and the other ways that people spell them."""
 
 from collections import ChainMap
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import Any
 
@@ -52,25 +52,32 @@ class Vocabulary:
         exact = [match for match in matches if fold(match) == fold(name)]
         if len(exact or matches) == 1:
             return (exact or matches)[0]
-        if matches:
-            raise RulesError(
-                f"{quoted(name)} could mean {' or '.join(matches)}. Write one of those."
-            )
+        raise could_mean(name, matches) if matches else self.unknown(name, sections)
+
+    def unknown(
+        self, name: str, sections: Collection[str], first: Iterable[str] = ()
+    ) -> RulesError:
+        """Where the choices are listed, those given as `first` lead."""
+        known = ChainMap(*map(self._spelt, sections))
         noun = " or ".join(_NOUNS.get(section, section[:-1]) for section in sections)
-        ids = [key for section in sections for key in self.ids(section)]
-        raise unknown(noun, name, ids, {text: keys[0] for text, keys in known.items()})
+        ids = dict.fromkeys([*first, *(key for section in sections for key in self.ids(section))])
+        return unknown(noun, name, ids, {text: keys[0] for text, keys in known.items()})
 
     def _spelt(self, section: str) -> dict[str, list[str]]:
         if section not in self._spellings:
             known: dict[str, list[str]] = {}
             for key in self.ids(section):
-                for text in _spellings(key, self.rule(section, key)):
+                for text in spellings(key, self.rule(section, key)):
                     known.setdefault(text, []).append(key)
             self._spellings[section] = known
         return self._spellings[section]
 
 
-def _spellings(rule_id: str, rule: Tree) -> set[str]:
+def could_mean(name: str, ids: Iterable[str]) -> RulesError:
+    return RulesError(f"{quoted(name)} could mean {' or '.join(ids)}. Write one of those.")
+
+
+def spellings(rule_id: str, rule: Tree) -> set[str]:
     return {fold(rule_id), *(fold(rule[key]) for key in NAME_KEYS if rule.get(key))}
 
 
@@ -82,7 +89,7 @@ def id_for(key: str, inherited: Any, section: str) -> str:
             return str(rule_id)
     if section in _KNOWN_BY_NAME:
         for rule_id, rule in inherited.items():
-            if wanted in _spellings(rule_id, rule):
+            if wanted in spellings(rule_id, rule):
                 return str(rule_id)
     new_id = key if is_plain_id(key) else slug(key)
     if not 0 < len(new_id) <= LONGEST_ID:
@@ -95,6 +102,6 @@ def near_miss(key: str, inherited: Tree, section: str) -> str | None:
     if section not in ("abilities", "effects", "races", "classes"):
         return None
     known = {
-        text: rule_id for rule_id, rule in inherited.items() for text in _spellings(rule_id, rule)
+        text: rule_id for rule_id, rule in inherited.items() for text in spellings(rule_id, rule)
     }
     return next((known[text] for text in get_close_matches(fold(key), known, 1, cutoff=0.85)), None)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from prime_requisite.errors import RulesError, quoted
+from prime_requisite.errors import RulesError, harmless, quoted
 
 from .files import read_text
 from .findings import Findings, FindingsError, Place, fault
@@ -21,6 +21,7 @@ _CURLY_QUOTES = re.compile(r"^[“„]([^“”]*)[”“]$|^‘([^‘’]*)’$
 _UNCLOSED = {"flow mapping": "{", "flow sequence": "[", "quoted scalar": "quotation mark"}
 _ADVICE_BY_LINE = {
     r"^ *\t": "Indent with spaces, not tabs.",
+    r"^ *```": "Take out the lines of ``` that came with the text.",
     r": +\[\[": "Put quotes round text that starts with [[.",
     r": +-\s*$": "Write null where an effect does not apply.",
     r": +[^{\s].*: ": "Put quotes round text that has a colon.",
@@ -29,7 +30,7 @@ _ADVICE_BY_LINE = {
 
 
 def read_yaml(path: Path, findings: Findings) -> Node:
-    text = read_text(path)
+    text = read_text(path, findings)
     try:
         return _Composer(path, text, findings).document()
     except RulesError:
@@ -108,7 +109,7 @@ class _Composer:
             return Node(list(self._children(depth + 1)), place)
         source = self._text[event.start_mark.index : event.end_mark.index]
         # Escapes can spell surrogate pairs, as JSON does, or halves that no page could hold.
-        text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        text = harmless(event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
         return Node(text if event.style else _unquoted(text), place, source)
 
     def _children(self, depth: int) -> Iterator[Node]:

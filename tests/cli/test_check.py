@@ -1,0 +1,48 @@
+"""`check` says all that another command, or the build, would."""
+
+import pytest
+
+HEADING = "format: 1\nid: mine\ntitle: Siła\nextends: 2e\n"
+
+
+def test_a_remark_is_printed_and_is_no_fault(run_cli, write_ruleset):
+    path = write_ruleset(HEADING.encode("cp1250"))
+    for given in (path, path.parent):
+        outcome = run_cli("check", given)
+        assert outcome.code == 0
+        assert outcome.out.startswith(f"{path}:3: The file is not Unicode.")
+
+
+def test_a_remark_comes_with_the_faults_that_it_may_explain(run_cli, write_ruleset):
+    outcome = run_cli("check", write_ruleset(f"{HEADING}siła: 1".encode("cp1250")))
+    assert (outcome.code, "not Unicode" in outcome.err) == (1, True)
+
+
+def test_a_character_that_is_not_unicode_gets_the_remark_too(run_cli, tmp_path):
+    text = "name: Michał\nscores: {str: 9, dex: 9, con: 9, int: 9, wis: 9, cha: 9}"
+    (tmp_path / "a.yml").write_bytes(text.encode("cp1250"))
+    outcome = run_cli("sheet", tmp_path / "a.yml")
+    assert (outcome.code, "a.yml:1: The file is not Unicode" in outcome.err) == (0, True)
+
+
+@pytest.mark.parametrize(("count", "code"), [(16, 0), (17, 1)])
+def test_a_stack_is_too_high_for_check_when_it_is_for_other_commands(
+    run_cli, tmp_path, count, code
+):
+    for level in range(1, count + 1):
+        game = "abilities: {luck: {rows: {1: {loyalty: 0}}}}"
+        below = f"extends: r{level - 1:02}" if level > 1 else game
+        (tmp_path / f"r{level:02}.yml").write_text(f"format: 1\nid: r{level:02}\ntitle: R\n{below}")
+    assert run_cli("table", "luck", "--rules", tmp_path / f"r{count}.yml").code == code
+    outcome = run_cli("check", tmp_path)
+    assert outcome.code == code
+    assert ("r17.yml:4: More than 16 rulesets" in outcome.err) == bool(code)
+
+
+@pytest.mark.parametrize("dash", ["- ", ""])
+def test_a_site_is_checked_where_its_settings_point(run_cli, write_ruleset, tmp_path, dash):
+    write_ruleset(HEADING)
+    (tmp_path / "other.yml").write_text(f"{HEADING}clases: {{}}", "utf-8")
+    plugins = f"plugins:\n  {dash}prime-requisite: {{rulesets: [other.yml]}}"
+    (tmp_path / "mkdocs.yml").write_text(f"site_name: A\nsite_name: !ENV B\n{plugins}")
+    assert run_cli("check", tmp_path).err.startswith(f"{tmp_path / 'other.yml'}:5:")
