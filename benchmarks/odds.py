@@ -1,8 +1,8 @@
 """Odds beside icepool, and rolling beside d20.
 
 Each pair is timed in turns, in processor time, and the medians are compared. Before every call,
-the peer's caches are cleared, and its dice are built anew inside the timing. Ours has no cache
-that outlives a call. Both sides must give the same answer before either is timed.
+the peer's caches are cleared, and its dice are built anew inside the timing. Our one cache
+is cleared too. Both sides must give the same answer before either is timed.
 
     python -m benchmarks.odds
 """
@@ -19,6 +19,7 @@ from icepool.evaluator.multiset_evaluator_base import MultisetEvaluatorBase
 
 from benchmarks.harness import Row, interleave, timed
 from prime_requisite import class_odds, load, odds, roll
+from prime_requisite.characters.odds.rolled import roll_odds
 
 d = icepool.d
 
@@ -63,6 +64,7 @@ EVALUATORS = [found for found in gc.get_objects() if MultisetEvaluatorBase in ty
 
 
 def clear_caches():
+    roll_odds.cache_clear()
     for function in CACHED_FUNCTIONS:
         function.cache_clear()
     for evaluator in EVALUATORS:

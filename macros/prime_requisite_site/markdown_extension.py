@@ -4,11 +4,13 @@ import re
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
-from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
-from markdown.util import ETX, STX
+from markdown.treeprocessors import Treeprocessor
+from markdown.util import ETX, STX, AtomicString
 
-from .pages.buttons import DICE_IN_TEXT, can_roll, roll_button
+from prime_requisite.dice import find_dice
+
+from .pages.buttons import roll_button
 
 _SEALED = re.compile("\ue000((?:[0-9a-f]{2})*)\ue001")
 
@@ -26,8 +28,8 @@ class RulesExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
         md.preprocessors.register(_Unseal(md), "prime-requisite-macros", 29)
         if self.rolls_dice:
-            dice = _Dice(DICE_IN_TEXT.pattern, md)
-            md.inlinePatterns.register(dice, "prime-requisite-dice", 5)
+            # After inline markup and attribute lists, and before quotes and dashes are restyled.
+            md.treeprocessors.register(_Dice(md), "prime-requisite-dice", 7.5)
 
 
 class _Unseal(Preprocessor):
@@ -38,12 +40,19 @@ class _Unseal(Preprocessor):
         return self.md.htmlStash.store(bytes.fromhex(match[1]).decode())
 
 
-class _Dice(InlineProcessor):
-    ANCESTOR_EXCLUDES = ("a", "h1", "h2", "h3", "h4", "h5", "h6", "summary")
+class _Dice(Treeprocessor):
+    LEFT_ALONE = ("a", "h1", "h2", "h3", "h4", "h5", "h6", "summary", "code", "pre")
 
-    def handleMatch(  # type: ignore[override]  # noqa: N802
-        self, m: re.Match[str], data: str
-    ) -> tuple[Element | str | None, int | None, int | None]:
-        if not can_roll(m[0]):
-            return None, None, None
-        return self.md.htmlStash.store(str(roll_button(m[0]))), m.start(), m.end()
+    def run(self, root: Element) -> None:
+        if root.tag not in self.LEFT_ALONE:
+            root.text = self._with_buttons(root.text)
+            for child in root:
+                self.run(child)
+                child.tail = self._with_buttons(child.tail)
+
+    def _with_buttons(self, text: str | None) -> str | None:
+        if text and not isinstance(text, AtomicString):
+            for place in reversed(list(find_dice(text))):
+                button = self.md.htmlStash.store(str(roll_button(text[place])))
+                text = text[: place.start] + button + text[place.stop :]
+        return text

@@ -85,3 +85,13 @@ def test_a_choice_of_rules_that_is_not_text_is_refused(ask, rules):
     assert (
         "Expected text" in ask("dice.check", rules=rules, effect="bend_bars", target=5)["message"]
     )
+
+
+def test_the_odds_page_says_how_it_read_a_range_and_what_it_cut_off(ask):
+    answer = ask("odds.expressions", text="2-8 vs 1d6! vs 60", target="1")
+    ranged, exploding, _ = answer["expressions"]
+    assert (ranged["name"], ranged["note"]) == ("2d4", "2-8 is read as 2d4.")
+    assert exploding["figures"]["At least 1"] == "100%"
+    assert "come to 49 or more. The chart leaves off the rare totals over 60." in exploding["note"]
+    texts = answer["charts"]["atLeast"]["series"][1]["texts"]
+    assert (texts[0], texts[-1]) == ("100%", "under 0.01%")

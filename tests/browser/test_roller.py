@@ -124,3 +124,25 @@ def test_retry_makes_the_roll_that_was_asked_for(page, host, problems, address, 
     expect(retry).to_have_count(0)
     assert all("net::ERR_" in problem for problem in problems)
     problems.clear()
+
+
+def test_real_dice_out_of_sight_are_not_used(page):
+    page.goto("roll/?seed=42")
+    panel = page.get_by_role("button", name="Notation and real dice")
+    panel.click()
+    page.get_by_role("textbox", name="Faces").fill("6 6 6")
+    panel.click()
+    enter(page, "3d6")
+    expect(totals(page)).to_have_text(["= 7"])
+    panel.click()
+    enter(page, "3d6")
+    expect(totals(page)).to_have_text(["= 7", "= 18"])
+
+
+def test_damage_as_modules_print_it(phone):
+    phone.goto("roll/?seed=42")
+    enter(phone, "1-3/1-3/2-8")
+    expect(phone.get_by_role("alert").locator("mark")).to_have_text("/")
+    phone.get_by_role("alert").get_by_role("button", name="2-8").tap()
+    expect(totals(phone)).to_have_text(["= 4"])
+    expect(phone.get_by_role("log")).to_contain_text("2-8 is read as 2d4.")

@@ -14,14 +14,14 @@ from prime_requisite import RulesError, class_odds, load, odds
 from prime_requisite.characters.eligibility import Bound
 from prime_requisite.characters.odds import (
     character_odds,
-    has_odds,
+    every_method_odds,
     method_odds,
     minimum_odds,
     race_odds,
     rank,
 )
 from prime_requisite.characters.odds.placed import PlacedOdds
-from prime_requisite.characters.odds.rolled import RolledOdds
+from prime_requisite.characters.odds.rolled import RolledOdds, roll_odds
 from prime_requisite.dice import TooLargeError
 from prime_requisite.rules.model import PlacedMethod, RolledMethod
 
@@ -183,7 +183,7 @@ def test_rank():
 
 
 def test_point_buy_has_no_odds():
-    assert (has_odds(load("house"), "points"), has_odds(load("house"), "dice")) == (False, True)
+    assert list(every_method_odds(load("house"))) == ["dice"]
     with pytest.raises(RulesError, match="has no odds: points are spent"):
         class_odds(load("house"), "points")
 
@@ -192,6 +192,20 @@ def test_an_exploding_method_says_what_it_leaves_out(write_ruleset):
     rules = load(str(write_ruleset(HOUSE + "methods: {wild: {name: Wild, roll: 3d6!}}")))
     found = method_odds(rules, "wild")
     assert (found.top_score, "Cut off" in found.note) == (18, True)
+    assert minimum_odds(rules, "wild", {}) == 1
+
+
+def test_an_exploding_ability_that_nothing_limits_costs_no_chance(write_ruleset):
+    rules = load(str(write_ruleset(HOUSE + "abilities: {cha: {roll: 3d6!}}")))
+    assert minimum_odds(rules, "i", {}) == 1
+    assert minimum_odds(rules, "i", {"cha": 4}) == Fraction(215, 216)
+
+
+def test_the_odds_of_a_roll_are_worked_out_once_for_every_race_and_class():
+    roll_odds.cache_clear()
+    for work_out in (method_odds, race_odds, class_odds):
+        work_out(load("2e"), "v")
+    assert roll_odds.cache_info().misses == 1
 
 
 @pytest.mark.parametrize(

@@ -85,3 +85,23 @@ def test_bad_input_names_its_cause(run_cli, words, cause):
     result = run_cli(*words)
     assert result.code != 0
     assert (result.out, cause in result.err) == ("", True)
+
+
+def test_a_range_is_rolled_as_its_dice(run_cli):
+    assert run_cli("roll", "2-8", "--faces", "3 4").out == "2-8 is read as 2d4.\n2d4: [3, 4] = 7\n"
+    assert "2-8 is read as 2d4." in run_cli("odds", "2-8").out
+    found = run_cli("odds", "2-8", "--json").json
+    assert (found["mean"], found["note"]) == ("5", "2-8 is read as 2d4.")
+
+
+@pytest.mark.parametrize(("least", "chance"), [(1, "1"), (49, "1/1679616")])
+def test_a_chance_of_exploding_dice_is_exact(run_cli, least, chance):
+    found = run_cli("odds", "1d6!", "--at-least", least, "--json").json
+    assert (found["at_least"], found["left_over_totals"]) == (chance, [49, None])
+    assert "short_by_up_to" not in found
+
+
+def test_a_chance_in_doubt_says_by_how_much(run_cli):
+    found = run_cli("odds", "1d6!-1d6!", "--at-least", 1, "--json").json
+    short = Fraction(3, 7) - Fraction(found["at_least"])
+    assert 0 < short <= Fraction(found["short_by_up_to"]["at_least"])

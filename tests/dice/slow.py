@@ -58,6 +58,6 @@ def small_expressions(draw):
     number = draw(st.sampled_from([-3, -1, 2, 5]))
     return draw(
         st.sampled_from(
-            [left, f"({left}{other}{number}){symbol}{right}", f"-{right}{symbol}{left}"]
+            [left, f"({left}{other}{number}){symbol}({right})", f"-{right}{symbol}({left})"]
         )
     )

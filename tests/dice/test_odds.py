@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from prime_requisite import odds
 from prime_requisite.dice import DiceError, TooLargeError, total_range
-from prime_requisite.dice.bands import band_label, bands
-from prime_requisite.dice.wording import cut_off_note, decimal, one_in, percent
+from prime_requisite.dice.bands import band_label, bands, left_off
+from prime_requisite.dice.wording import cut_off_note, decimal, one_in, percent, summary
 from tests.dice.slow import every_roll, small_expressions
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60)
@@ -83,7 +83,61 @@ def test_the_mean_of_exploding_dice_has_no_cut_off(expression, mean):
 
 @pytest.mark.parametrize("expression", ["2d6!kh1", "1d6!/2", "1d6!/2+1", "1d6!min3"])
 def test_a_mean_that_is_cut_off_says_so(expression):
-    assert "leaves them out" in cut_off_note(odds(expression))
+    assert summary(odds(expression))["Mean"].startswith("about ")
+
+
+def test_a_chance_of_exploding_dice_is_followed_past_the_cut_off():
+    found = odds("1d6!")
+    assert (found.at_least(1), found.at_least(7)) == (1, Fraction(1, 6))
+    assert (found.at_least(49), found.at_least(200)) == (Fraction(1, 6**8), Fraction(5, 6**34))
+    assert found.at_most(60) == 1 - Fraction(1, 6**10)
+    assert odds("10-1d6!").at_most(9) == 1
+    figures = summary(found, least=49)
+    assert (figures["At least 49"], figures["Range"]) == ("1 in 1.68 million", "1 or more")
+
+
+@pytest.mark.parametrize(
+    ("expression", "total", "words"),
+    [
+        ("1d6!-1d6!", 1, "about 42.86%"),
+        ("2d6!kl1", 2, "about 69.44%"),
+        ("1d6!", 10**9, "under 0.01%"),
+    ],
+)
+def test_a_chance_that_stays_in_doubt_is_not_called_exact(expression, total, words):
+    found = odds(expression)
+    assert found.chance(low=total).doubt
+    assert summary(found, least=total)[f"At least {total}"] == words
+
+
+@pytest.mark.parametrize(
+    ("expression", "endless"),
+    [
+        ("2d4!+1", lambda die: 2 @ die + 1),
+        ("3d4!kh2", lambda die: die.highest(3, 2)),
+        ("3d4!dh1", lambda die: die.lowest(3, 2)),
+        ("2d4!min3max70", lambda die: 2 @ die.clip(3, 70)),
+        ("1d6-1d4!*2", lambda die: icepool.d6 - die * 2),
+        ("(1d3-2)*1d4!", lambda die: (icepool.d3 - 2) * die),
+        ("1d4!/3", lambda die: die // 3),
+        ("50/(1d4!)", lambda die: 50 // die),
+    ],
+)
+def test_an_exploding_chance_is_exact_or_within_its_doubt(expression, endless):
+    """Sixty explosions settle every total asked about here."""
+    found, truth = odds(expression), endless(icepool.d4.explode(depth=60))
+    for total in (-90, -3, 0, 1, 2, 9, 41, 48, 80):
+        known, doubt = found.chance(low=total)
+        assert known <= truth.probability(">=", total) <= known + doubt
+
+
+def test_a_chart_says_what_it_leaves_off():
+    said = [left_off(found, bands([found], 40)) for found in map(odds, ["3d6", "1d6!", "20d6"])]
+    assert said == [
+        "",
+        "The chart leaves off the rare totals over 32.",
+        "The chart leaves off the rare totals under 42 and over 99.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ from prime_requisite.dice import DiceError, RandomFaces, limits, parse, roll, sp
         ("1d8 rr < = 2", "1d8rr<=2"),
         ("1d8ro≥7", "1d8ro>=7"),
         ("D%", "d%"),
+        ("4d6 dk3", "4d6dk3"),
     ],
 )
 def test_any_case_spacing_and_printed_symbols(typed, tidy):
@@ -38,7 +39,7 @@ def test_any_case_spacing_and_printed_symbols(typed, tidy):
         ("10-3-2", 5),
         ("7/2", 3),
         ("-7/2", -4),
-        ("2--3", 5),
+        ("3--2", 5),
         ("+4", 4),
         ("12/2/3", 2),
         ("2*-3", -6),
@@ -53,6 +54,16 @@ def test_arithmetic(expression, total):
     [
         ("4d6r1", 3, "reroll once", ("4d6ro1", "4d6rr1")),
         ("4d6 R<3", 4, "reroll once", ("4d6ro<3", "4d6rr<3")),
+        ("3d6r", 3, "reroll once", ("3d6ro1", "3d6rr1")),
+        ("4d6r1 2", 3, "reroll once", ()),
+        ("4d6dk1", 3, "run together", ("4d6dl1", "4d6kh1")),
+        ("4d6kd1", 3, "run together", ("4d6dl1", "4d6kh1")),
+        ("1d6/1d8", 3, "two rolls apart", ("1d6", "1d8", "1d6/(1d8)")),
+        ("1d6+1 / d8+1", 6, "two rolls apart", ("1d6+1", "d8+1", "1d6+1/(d8)+1")),
+        ("1-3/1-3/2-8", 3, "two rolls apart", ("1-3", "2-8")),
+        ("2-7/2-7", 3, "two rolls apart", ("2-7",)),
+        ("1d6/2-8", 3, "two rolls apart", ("1d6", "2-8")),
+        ("1-20000", 0, "No dice have that range", ()),
         ("(1d6+2", 6, "not closed", ("(1d6+2)",)),
         ("1d6)", 3, "never opened", ("1d6",)),
         ("3d6 2", 4, "sign is missing", ("3d6+2", "3d6*2")),
@@ -62,7 +73,7 @@ def test_arithmetic(expression, total):
         ("d00", 1, "Percentile", ("d%",)),
         ("0d6", 0, "at least one", ("1d6",)),
         ("1d6rr<7", 3, "never stop", ("1d6ro<7",)),
-        ("1d6rr<4rr>3", 7, "never stop", ("1d6rr<4ro>3",)),
+        ("1d6rr<4rr>3", 7, "never stop", ()),
         ("1d6+", 4, "Expected a number or dice", ()),
         ("3d", 2, "number of sides", ()),
         ("1d6ro", 5, "face to reroll", ()),
@@ -119,8 +130,8 @@ def test_the_limits_themselves_are_allowed():
         ("1d6!max9", (1, 9)),
         ("1d6!rr6", (1, 5)),
         ("0*1d6!", (0, 0)),
-        ("12/1d6!", (0, 12)),
-        ("1d6!/1d6!", (0, None)),
+        ("12/(1d6!)", (0, 12)),
+        ("1d6!/(1d6!)", (0, None)),
         ("6/(1d3-2)", (-6, 6)),
     ],
 )
@@ -133,6 +144,7 @@ def test_several_expressions_are_split_but_thousands_are_not():
 
 
 PIECES = [*"d0126%+-*/()!<>=,. xrk", "d6", "2d4", "kh", "dl", "ro", "rr", "min", "max", "İ", "🎲"]
+PIECES += ["2-8", "2-7", "10-40", "to"]
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)
@@ -144,6 +156,18 @@ def test_any_text_is_refused_or_rolls_in_range_and_reads_back(text):
         assert low is None or low <= result.total
         assert high is None or result.total <= high
         assert roll(result.expression, RandomFaces(1)) == result
+
+
+@settings(derandomize=True, max_examples=600, deadline=None)
+@given(st.sampled_from(["", "4d6", "(d8", "2-7"]), st.lists(st.sampled_from(PIECES), max_size=4))
+def test_every_offer_parses(opening, pieces):
+    fixes = ()
+    try:
+        parse(opening + "".join(pieces))
+    except RulesError as error:
+        fixes = getattr(error, "fixes", ())
+    for fix in fixes:
+        parse(fix)
 
 
 @pytest.mark.parametrize(

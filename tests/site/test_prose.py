@@ -1,7 +1,9 @@
 import pytest
+from markdown import markdown
 
 from prime_requisite import load
-from prime_requisite_site.pages.buttons import with_dice
+from prime_requisite_site.markdown_extension import RulesExtension
+from prime_requisite_site.pages.buttons import dice_cell, with_dice
 from prime_requisite_site.pages.page import links_from
 from prime_requisite_site.pages.scribe import Scribe
 from tests.site.reading import parse
@@ -19,6 +21,8 @@ def prose(text):
         ("1d6 + 1, 2d4+1d6, 1d8−1 and 40+5d6", ["1d6 + 1", "2d4+1d6", "1d8−1", "40+5d6"]),
         ("4d6ro1dl1 (or 3d6×10)", ["4d6ro1dl1", "3d6×10"]),
         ("1d6 - 3 of them", ["1d6"]),
+        ("3d6 x 10 gold, 1d8 - 2 or (1d4+1) x 10", ["3d6 x 10", "1d8 - 2", "(1d4+1) x 10"]),
+        ("Door D1 is locked, and rooms D4 and D6 are empty", []),
         ("d20 + 5% more", ["d20"]),
         ("2nd, 3rd, D&D, add6, 1d0, a/d6, #d20, 1d6th and 1.5d6", []),
     ],
@@ -27,6 +31,26 @@ def test_dice_in_text_become_buttons(text, dice):
     html = parse(with_dice(text))
     assert html.values("data-roll") == dice
     assert html.text == text
+
+
+def hand_written(text):
+    extension = RulesExtension()
+    extension.rolls_dice = True
+    return parse(markdown(text, extensions=[extension, "attr_list", "smarty"]))
+
+
+@pytest.mark.parametrize("render", [prose, hand_written])
+def test_markdown_does_not_cut_an_expression_short(render):
+    html = render("3d6 * 10, **1d8 - 2** in D4, 2d6 x\n5 `d8` [d10](x)")
+    assert html.values("data-roll") == ["3d6 * 10", "1d8 - 2", "2d6 x\n5"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "dice"), [("2-8", ["2-8"]), ("1d6/1d8", ["1d6", "1d8"]), ("1d2/1", ["1d2"])]
+)
+def test_a_cell_has_a_button_for_each_roll(cell, dice):
+    html = parse(dice_cell(cell))
+    assert (html.values("data-roll"), html.text) == (dice, cell)
 
 
 def test_dice_in_code_and_links_stay_as_they_are():

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from math import isinf
 from typing import Annotated, Any
 
 import typer
@@ -11,8 +12,15 @@ from rich.table import Table as Grid
 from prime_requisite import dice
 from prime_requisite.characters import odds as methods
 from prime_requisite.characters.eligibility import barred, default_race, short_name
-from prime_requisite.dice.bands import band_label, bands
-from prime_requisite.dice.wording import cut_off_note, decimal, one_in, percent, summary
+from prime_requisite.dice.bands import band_label, bands, left_off
+from prime_requisite.dice.wording import (
+    cut_off_note,
+    decimal,
+    estimated,
+    one_in,
+    sentences,
+    summary,
+)
 from prime_requisite.errors import RulesError, quoted
 from prime_requisite.loading import load
 from prime_requisite.rules.library import DEFAULT_RULES
@@ -63,28 +71,33 @@ def odds(
 
 def _expressions(words: list[str], least: int | None, most: int | None, as_json: bool) -> None:
     typed = dice.split(_GAP.sub(";", "\0".join(map(str.strip, words))).replace("\0", " "))
-    found = [(str(parsed), dice.odds(parsed)) for parsed in map(parse_or_point, typed)]
+    found = [(parsed, dice.odds(parsed)) for parsed in map(parse_or_point, typed)]
     if as_json:
-        answers = [_expression_json(name, odds, least, most) for name, odds in found]
+        answers = [_expression_json(parsed, odds, least, most) for parsed, odds in found]
         print_json(answers if len(answers) > 1 else answers[0])
         return
-    for name, odds in found:
-        _print_figures(name, summary(odds, least, most), cut_off_note(odds))
+    for parsed, odds in found:
+        note = sentences(parsed.note, cut_off_note(odds))
+        _print_figures(str(parsed), summary(odds, least, most), note)
         _print_chart("Total", odds)
 
 
 def _expression_json(
-    name: str, odds: dice.Odds, least: int | None, most: int | None
+    parsed: dice.Expression, odds: dice.Odds, least: int | None, most: int | None
 ) -> dict[str, Any]:
+    asked = {} if least is None else {"at_least": odds.chance(low=least)}
+    asked |= {} if most is None else {"at_most": odds.chance(high=most)}
     answer = {
-        "expression": name,
+        "expression": str(parsed),
+        "note": parsed.note or None,
         "mean": odds.mean,
         "variance": odds.variance,
         "standard_deviation": odds.standard_deviation,
-        "at_least": None if least is None else odds.at_least(least),
-        "at_most": None if most is None else odds.at_most(most),
+        **{key: chance.known for key, chance in asked.items()},
+        "short_by_up_to": {key: it.doubt for key, it in asked.items() if it.doubt} or None,
         "cut_offs": odds.cut_offs,
         "left_over": odds.left_over,
+        "left_over_totals": odds.beyond and [None if isinf(n) else int(n) for n in odds.beyond],
         "distribution": odds.distribution,
     }
     return {key: value for key, value in answer.items() if value is not None}
@@ -140,13 +153,14 @@ def _print_figures(heading: str, figures: Mapping[str, str], note: str = "") -> 
 
 
 def _print_chart(heading: str, odds: dice.Odds) -> None:
-    chances = {band: odds.between(band[0], band[-1]) for band in bands([odds], MOST_ROWS)}
-    tallest = max(chances.values())
+    chances = {band: odds.estimate(band[0], band[-1]) for band in bands([odds], MOST_ROWS)}
+    tallest = max(chance.known for chance in chances.values())
     grid = Grid(box=None, pad_edge=False)
     for column in (heading, "Chance", "At least"):
         grid.add_column(column, justify="right", no_wrap=True)
     grid.add_column(no_wrap=True, overflow="crop")
     for band, chance in chances.items():
-        bar = "█" * round(LONGEST_BAR * chance / tallest)
-        grid.add_row(band_label(band), percent(chance), percent(odds.at_least(band[0])), bar)
-    console.print(grid, "")
+        bar = "█" * round(LONGEST_BAR * chance.known / tallest)
+        grid.add_row(band_label(band), estimated(chance), estimated(odds.estimate(band[0])), bar)
+    console.print(grid)
+    console.print(left_off(odds, list(chances)))

@@ -35,6 +35,8 @@ def roll(
     if as_json:
         print_json(results if count else results[0])
         return
+    if parsed.note:
+        console.print(parsed.note, soft_wrap=True)
     for result in results:
         console.print(f"{result.expression}: {dice.describe(result)} = ", end="", soft_wrap=True)
         console.print(result.total, style="bold")

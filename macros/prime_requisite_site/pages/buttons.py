@@ -1,19 +1,10 @@
 """Dice and checks as buttons that roll where they stand."""
 
-import re
-
 from markupsafe import Markup, escape
 
-from prime_requisite.dice import parse
+from prime_requisite.dice import find_dice, parse_each
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.model import Cell, Effect
-
-_DICE = r"\d{0,4}[dD](?:\d{1,4}|%)(?:[kd][hl]?\d{0,3}|(?:r[or][<>=]{0,2}|min|max)\d{1,4})*"
-_OPERATOR = r"(?: ?[+−×] ?|[-x*])"
-DICE_IN_TEXT = re.compile(
-    rf"(?<![\w/#.-])(?:\d{{1,4}}\+)?{_DICE}(?:{_OPERATOR}(?:{_DICE}|\d{{1,4}}))*(?![\w%]|[.,]\d)"
-)
-"""What looks like dice in a sentence. The parser has the last word."""
 
 
 def roll_button(dice: str, label: str | None = None, **data: object) -> Markup:
@@ -28,18 +19,21 @@ def die_to_roll(effect: Effect, cell: Cell | None) -> str | None:
     return f"d{effect.check.die}" if effect.check and in_doubt else None
 
 
-def can_roll(text: str) -> bool:
+def dice_cell(text: str) -> Markup:
+    """A button for each of a cell's rolls. Here, unlike in a sentence, a range is dice."""
     try:
-        return bool(parse(text).groups)
+        rolls = parse_each(text)
     except RulesError:
-        return False
+        return escape(text)
+    return Markup("/").join(
+        roll_button(each.typed) if each.groups else each.typed for each in rolls
+    )
 
 
 def with_dice(text: str) -> Markup:
     """Plain text as HTML, with its dice as buttons."""
     pieces, end = [], 0
-    for match in DICE_IN_TEXT.finditer(text):
-        if can_roll(match[0]):
-            pieces += [escape(text[end : match.start()]), roll_button(match[0])]
-            end = match.end()
+    for place in find_dice(text):
+        pieces += [escape(text[end : place.start]), roll_button(text[place])]
+        end = place.stop
     return Markup().join([*pieces, text[end:]])

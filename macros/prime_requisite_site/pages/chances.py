@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
-from typing import TypeVar
 
 from markupsafe import escape
 
@@ -12,9 +11,8 @@ from prime_requisite.characters.eligibility import a, default_race
 from prime_requisite.characters.odds import (
     MethodOdds,
     class_odds,
+    every_method_odds,
     figures,
-    has_odds,
-    method_odds,
     race_odds,
 )
 from prime_requisite.dice.wording import one_in
@@ -25,7 +23,6 @@ from prime_requisite.rules.ruleset import Ruleset
 from .grids import Box, Grid, Line
 from .scribe import Scribe
 
-Result = TypeVar("Result")
 ByMethod = dict[str, dict[str, Fraction]]
 
 
@@ -76,7 +73,7 @@ class Chances:
 
     @cached_property
     def _methods(self) -> dict[str, MethodOdds]:
-        return self._by_method(method_odds)
+        return every_method_odds(self._rules)
 
     @cached_property
     def _races(self) -> ByMethod:
@@ -86,10 +83,9 @@ class Chances:
     def _classes(self) -> ByMethod:
         return self._by_method(class_odds)
 
-    def _by_method(self, work_out: Callable[[Ruleset, str], Result]) -> dict[str, Result]:
+    def _by_method(self, work_out: Callable[[Ruleset, str], dict[str, Fraction]]) -> ByMethod:
         results = {}
-        for key in self._rules.methods:
+        for key in self._methods:
             with suppress(RulesError):  # A method that is too large to count still has its page.
-                if has_odds(self._rules, key):
-                    results[key] = work_out(self._rules, key)
+                results[key] = work_out(self._rules, key)
         return results

@@ -13,7 +13,7 @@ from prime_requisite.rules.model import Cell, ModifierTable, Row, Table
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Score
 
-from .buttons import can_roll, die_to_roll, roll_button
+from .buttons import dice_cell, die_to_roll, roll_button
 from .scribe import Scribe, Takeover
 
 _WORDY_UNITS = ("list", "text")
@@ -112,7 +112,7 @@ def _cell_html(rules: Ruleset, effect_id: str, cell: Cell | None) -> Markup:
     text = show(effect, cell)
     if die := die_to_roll(effect, cell):
         return roll_button(die, text, rules=rules.id, effect=effect_id, target=cell)
-    return roll_button(text) if effect.unit == "dice" and can_roll(text) else escape(text)
+    return dice_cell(text) if effect.unit == "dice" and cell is not None else escape(text)
 
 
 def _style(unit: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 import nh3
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
@@ -51,6 +52,13 @@ def _text(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, en
     return str(escape(text) if env.get("in_link") else with_dice(text))
 
 
+def _softbreaks_as_text(state: StateCore) -> None:
+    """Dice such as 3d6 x 10 may be wrapped across lines."""
+    for token in (child for block in state.tokens for child in block.children or ()):
+        if token.type == "softbreak":
+            token.type, token.content = "text", "\n"
+
+
 def _link(renderer: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
     """Prose appears on many pages, so a relative link counts from the site's root."""
     token = tokens[index]
@@ -72,6 +80,7 @@ def _heading(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> st
 
 _markdown = MarkdownIt("js-default")
 _markdown.inline.ruler.before("link", "tag", _tag)
+_markdown.core.ruler.before("text_join", "softbreaks", _softbreaks_as_text)
 _markdown.add_render_rule("text", _text)
 _markdown.add_render_rule("image", _image)
 for _end in ("open", "close"):

@@ -9,8 +9,16 @@ from typing import Any
 from prime_requisite import dice
 from prime_requisite.characters import odds as methods
 from prime_requisite.characters.eligibility import barred, default_race, short_name
-from prime_requisite.dice.bands import band_label, bands
-from prime_requisite.dice.wording import cut_off_note, one_in, percent, summary
+from prime_requisite.dice.bands import band_label, bands, left_off
+from prime_requisite.dice.wording import (
+    about,
+    cut_off_note,
+    estimated,
+    one_in,
+    percent,
+    sentences,
+    summary,
+)
 from prime_requisite.errors import RulesError, quoted
 from prime_requisite.rules.addresses import address
 from prime_requisite.rules.ruleset import Ruleset
@@ -23,10 +31,10 @@ MOST_BANDS = 120
 
 Answer = dict[str, Any]
 
-_VIEWS: dict[str, Callable[[dice.Odds, range], Fraction]] = {
-    "exactly": lambda odds, band: odds.between(band[0], band[-1]),
-    "atLeast": lambda odds, band: odds.at_least(band[0]),
-    "atMost": lambda odds, band: odds.at_most(band[-1]),
+_VIEWS: dict[str, Callable[[dice.Odds, range], dice.Estimate]] = {
+    "exactly": lambda odds, band: odds.estimate(band[0], band[-1]),
+    "atLeast": lambda odds, band: odds.estimate(low=band[0]),
+    "atMost": lambda odds, band: odds.estimate(high=band[-1]),
 }
 
 # A new target for the same dice should not repeat slow sums.
@@ -35,15 +43,20 @@ _odds = lru_cache(maxsize=MOST_EXPRESSIONS)(dice.odds)
 
 def expressions(text: str, target: str = "") -> Answer:
     """Several expressions on one chart, with each one's chance of the target if there is one."""
-    names = list(dict.fromkeys(str(dice.parse(part)) for part in dice.split(text)))
-    if len(names) > MOST_EXPRESSIONS:
-        raise RulesError(f"A chart has room for {MOST_EXPRESSIONS} expressions, not {len(names)}.")
+    notes = {str(parsed): parsed.note for parsed in map(dice.parse, dice.split(text))}
+    if len(notes) > MOST_EXPRESSIONS:
+        raise RulesError(f"A chart has room for {MOST_EXPRESSIONS} expressions, not {len(notes)}.")
     total = _whole_number(target) if target.strip() else None
-    by_name = {name: _odds(name) for name in names}
+    by_name = {name: _odds(name) for name in notes}
+    columns = bands(list(by_name.values()), MOST_BANDS)
     return {
-        "charts": {view: _chart(by_name, view) for view in _VIEWS},
+        "charts": {view: _chart(by_name, columns, view) for view in _VIEWS},
         "expressions": [
-            {"name": name, "figures": summary(odds, total, total), "note": cut_off_note(odds)}
+            {
+                "name": name,
+                "figures": summary(odds, total, total),
+                "note": sentences(notes[name], cut_off_note(odds), left_off(odds, columns)),
+            }
             for name, odds in by_name.items()
         ],
     }
@@ -73,14 +86,18 @@ def method(rules: Ruleset, method: str, race: str | None = None) -> Answer:
         "address": address(rules, f"methods.{method}"),
         "figures": methods.figures(found),
         "note": found.note,
-        "charts": {title: _chart({name: odds}) for title, odds in charted.items() if odds},
+        "charts": {
+            title: _chart({name: odds}, bands([odds], MOST_BANDS))
+            for title, odds in charted.items()
+            if odds
+        },
         "classes": [
-            _qualifying(rules, f"classes.{key}", chance)
+            _qualifying(rules, f"classes.{key}", chance, found)
             for key, chance in classes.items()
             if not barred(rules, race, [key])
         ],
         "races": [
-            _qualifying(rules, f"races.{key}", chance)
+            _qualifying(rules, f"races.{key}", chance, found)
             for key, chance in methods.race_odds(rules, method).items()
         ],
     }
@@ -90,9 +107,8 @@ def minimums(rules: Ruleset, scores: Mapping[str, str]) -> list[Answer]:
     """The chance of at least these scores, by every method that has odds."""
     asked = methods.read_minimums(rules, scores)
     return [
-        _qualifying(rules, f"methods.{key}", methods.minimum_odds(rules, key, asked))
-        for key in rules.methods
-        if methods.has_odds(rules, key)
+        _qualifying(rules, f"methods.{key}", methods.minimum_odds(rules, key, asked), found)
+        for key, found in methods.every_method_odds(rules).items()
     ]
 
 
@@ -100,23 +116,23 @@ def rank(rules: Ruleset, method: str, total: int) -> methods.Rank:
     return methods.rank(rules, method, total)
 
 
-def _qualifying(rules: Ruleset, path: str, chance: Fraction) -> Answer:
+def _qualifying(rules: Ruleset, path: str, chance: Fraction, method: methods.MethodOdds) -> Answer:
+    rough = about(percent(chance) if chance in (0, 1) else one_in(chance))
     return {
         "name": rules.at(path).name,
         "address": address(rules, path),
-        "chance": one_in(chance),
+        "chance": rough if method.note else one_in(chance),
         "share": float(chance),
-        "exact": str(chance),
+        "exact": method.note or str(chance),
     }
 
 
-def _chart(by_name: Mapping[str, dice.Odds], view: str = "exactly") -> Answer:
-    columns = bands(list(by_name.values()), MOST_BANDS)
+def _chart(by_name: Mapping[str, dice.Odds], columns: list[range], view: str = "exactly") -> Answer:
     series = []
     for name, odds in by_name.items():
         chances = [_VIEWS[view](odds, band) for band in columns]
-        values = [100 * float(chance) for chance in chances]
-        series.append({"name": name, "values": values, "texts": list(map(percent, chances))})
+        values = [100 * float(chance.known) for chance in chances]
+        series.append({"name": name, "values": values, "texts": list(map(estimated, chances))})
     ends = {"atLeast": slice(1), "atMost": slice(-1, None)}.get(view, slice(None))
     return {"labels": [band_label(band[ends]) for band in columns], "series": series}
 

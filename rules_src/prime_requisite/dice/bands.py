@@ -5,6 +5,7 @@ from itertools import count
 from math import gcd
 
 from .chances import Odds
+from .wording import decimal
 
 _TAIL = 10_000
 """Where there is no room for every total, each end loses one roll in this many at most."""
@@ -27,6 +28,14 @@ def bands(all_odds: Sequence[Odds], most: int) -> list[range]:
 def band_label(band: range) -> str:
     first, last = (str(total).replace("-", "−") for total in (band[0], band[-1]))
     return first if first == last else f"{first} to {last}"
+
+
+def left_off(odds: Odds, shown: Sequence[range]) -> str:
+    """A sentence on the totals that a chart has no room for. Empty if it shows them all."""
+    low, high = odds.reach
+    ends = [f"under {decimal(shown[0][0])}"] if low < shown[0][0] else []
+    ends += [f"over {decimal(shown[-1][-1])}"] if high > shown[-1][-1] else []
+    return f"The chart leaves off the rare totals {' and '.join(ends)}." if ends else ""
 
 
 def _without_tails(odds: Odds) -> list[int]:

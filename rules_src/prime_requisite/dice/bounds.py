@@ -19,12 +19,12 @@ def _of_node(node: Node, typed: str) -> Bounds:
         return node, node
     if isinstance(node, Dice):
         return _of_dice(node)
-    corners = _corners(node, _of_node(node.left, typed), _of_node(node.right, typed))
-    if not corners:
+    found = corners(node, _of_node(node.left, typed), _of_node(node.right, typed))
+    if not found:
         raise node.error("That divides by zero.", typed)
-    if any(MAX_TOTAL < abs(corner) < inf for corner in corners):
+    if any(MAX_TOTAL < abs(corner) < inf for corner in found):
         raise node.error(f"The total could pass the limit of {MAX_TOTAL:,}.", typed)
-    return min(corners), max(corners)
+    return min(found), max(found)
 
 
 def _of_dice(dice: Dice) -> Bounds:
@@ -35,7 +35,7 @@ def _of_dice(dice: Dice) -> Bounds:
     return dice.kept * dice.clamp(faces[0]), dice.kept * highest
 
 
-def _corners(operation: Operation, left: Bounds, right: Bounds) -> list[float]:
+def corners(operation: Operation, left: Bounds, right: Bounds) -> list[float]:
     """The results among which the lowest and the highest are found."""
     if operation.symbol == "+":
         return [left[0] + right[0], left[1] + right[1]]

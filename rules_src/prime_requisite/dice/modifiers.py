@@ -5,6 +5,9 @@ from collections.abc import Callable
 from .tokens import Tokens
 from .tree import Dice
 
+KEEPS_AND_DROPS = ("k", "kh", "kl", "d", "dh", "dl")
+_COMPARISONS = ("=", "<", ">", "<=", ">=")
+
 
 def read_modifiers(tokens: Tokens, dice: Dice) -> None:
     """Take every modifier that comes next, and set it on `dice`."""
@@ -16,6 +19,8 @@ def read_modifiers(tokens: Tokens, dice: Dice) -> None:
 
 
 def _keep_or_drop(tokens: Tokens, dice: Dice, word: str, at: int) -> None:
+    if word in ("k", "d") and tokens.next in KEEPS_AND_DROPS:
+        _query_run_together(tokens, dice, word, at)
     number = tokens.take_number() if tokens.at_number else 1
     keeping = word[0] == "k"
     dropped = dice.kept - number if keeping else number
@@ -30,8 +35,19 @@ def _keep_or_drop(tokens: Tokens, dice: Dice, word: str, at: int) -> None:
         dice.drop_highest += dropped
 
 
+def _query_run_together(tokens: Tokens, dice: Dice, word: str, at: int) -> None:
+    """`4d6dk1` is a slip for `dl1` or `kh1`. Only `4d6dk3` says one thing twice."""
+    if (word, tokens.next[0], tokens.texts[at + 2]) == ("d", "k", str(dice.kept - 1)):
+        return
+    problem = (
+        f'"{word}{tokens.next}" is two modifiers run together. '
+        "Write dl to drop the lowest dice, or kh to keep the highest."
+    )
+    raise tokens.error(problem, at, "dl", "kh", width=2)
+
+
 def _reroll(tokens: Tokens, dice: Dice, word: str, at: int) -> None:
-    comparison = tokens.take() if tokens.next in ("=", "<", ">", "<=", ">=") else "="
+    comparison = tokens.take() if tokens.next in _COMPARISONS else "="
     number = tokens.take_number(f"the face to reroll, as in {word}1 or {word}<3")
     lowest = 1 if "<" in comparison else number + (comparison == ">")
     highest = dice.sides if ">" in comparison else number - (comparison == "<")
@@ -47,7 +63,8 @@ def _reroll(tokens: Tokens, dice: Dice, word: str, at: int) -> None:
 
 def _bare_reroll(tokens: Tokens, dice: Dice, word: str, at: int) -> None:
     problem = 'Write "ro" to reroll once, or "rr" to reroll until the die misses.'
-    raise tokens.error(problem, at, "ro", "rr")
+    face = "" if tokens.at_number or tokens.next in _COMPARISONS else "1"
+    raise tokens.error(problem, at, f"ro{face}", f"rr{face}")
 
 
 def _clamp(tokens: Tokens, dice: Dice, word: str, at: int) -> None:
@@ -69,7 +86,7 @@ def _explode(tokens: Tokens, dice: Dice, word: str, at: int) -> None:
 
 
 _READERS: dict[str, Callable[[Tokens, Dice, str, int], None]] = {
-    **dict.fromkeys(("k", "kh", "kl", "d", "dh", "dl"), _keep_or_drop),
+    **dict.fromkeys(KEEPS_AND_DROPS, _keep_or_drop),
     "ro": _reroll,
     "rr": _reroll,
     "r": _bare_reroll,

@@ -1,13 +1,16 @@
 """Rolling a tree. The result remembers every face."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from operator import attrgetter
 
 from prime_requisite.errors import RulesError
 
-from .faces import Faces, RandomFaces
+from .faces import Faces, RandomFaces, face_source
 from .limits import MAX_THROWS
 from .parsing import parse
+from .slashes import as_arithmetic
 from .tree import OPERATORS, Dice, Expression, Node
 
 _SYSTEM = RandomFaces()
@@ -44,6 +47,8 @@ class RollResult:
     groups: list[RolledDice]
     between: tuple[str, ...]
     """The arithmetic before, between and after the groups."""
+    note: str = field(default="", compare=False)
+    """The dice that any ranges were taken for."""
 
 
 def roll(expression: str | Expression, source: Faces = _SYSTEM) -> RollResult:
@@ -51,7 +56,15 @@ def roll(expression: str | Expression, source: Faces = _SYSTEM) -> RollResult:
     parsed = parse(expression)
     roller = _Roller(parsed.typed, source)
     total = roller.total(parsed.tree)
-    return RollResult(str(parsed), total, roller.faces, roller.groups, parsed.between)
+    return RollResult(str(parsed), total, roller.faces, roller.groups, parsed.between, parsed.note)
+
+
+def replay(text: str, faces: Sequence[int]) -> RollResult:
+    """A roll from its record. The faces tell whether `2-8` was rolled as dice or subtracted."""
+    with suppress(RulesError), face_source(faces=faces) as source:
+        return roll(as_arithmetic(text), source)
+    with face_source(faces=faces) as source:
+        return roll(text, source)
 
 
 class _Roller:

@@ -71,9 +71,11 @@ class Expression:
     """The tree's dice, from left to right."""
     between: tuple[str, ...]
     """The arithmetic before, between and after the groups."""
+    note: str = ""
+    """The dice that any ranges were taken for."""
 
     def __str__(self) -> str:
-        """The expression in lower case, with plain symbols and no spaces."""
+        """The expression in lower case, with plain symbols, no spaces, and dice for ranges."""
         text = self.between[0]
         for dice, following in zip(self.groups, self.between[1:], strict=True):
             text += dice.notation + following

@@ -1,10 +1,13 @@
 """Chances as people say them. Nothing possible reads as impossible, or uncertain as certain."""
 
 from fractions import Fraction
+from math import inf
 
-from .chances import Odds
+from .bounds import Bounds
+from .chances import Estimate, Odds
 
 _COMMON = Fraction(1, 10)
+_TOO_RARE_FOR_PERCENT = Fraction(1, 10_000)
 _LONG_DENOMINATOR = 10**6
 _LARGE_NUMBERS = {10**12: "trillion", 10**9: "billion", 10**6: "million"}
 
@@ -40,36 +43,63 @@ def decimal(value: Fraction | float, places: int = 2) -> str:
     return text.rstrip("0").rstrip(".") if places else text
 
 
+def about(figure: str) -> str:
+    """A figure in words, where a cut-off has left it a little in doubt."""
+    return figure if figure.startswith(("under", "over")) else f"about {figure}"
+
+
+def sentences(*notes: str) -> str:
+    return " ".join(filter(None, notes))
+
+
+def estimated(chance: Estimate) -> str:
+    """A percentage. One that is in doubt never reads as 0% or 100%."""
+    return percent(chance.known + Fraction(chance.doubt, 2))
+
+
+def extent(totals: Bounds) -> str:
+    low, high = totals
+    if high == inf:
+        return "any total" if low == -inf else f"{decimal(low)} or more"
+    if low == -inf:
+        return f"{decimal(high)} or less"
+    return decimal(low) if low == high else f"{decimal(low)} to {decimal(high)}"
+
+
 def cut_off_note(odds: Odds) -> str:
     """Where exploding dice were cut off, and how much is left over. Empty if none was."""
-    if not odds.cut_offs:
+    if not odds.beyond:
         return ""
     places = ", ".join(
         f"{notation} after {depth} explosion{'' if depth == 1 else 's'} of a die"
         for notation, depth in odds.cut_offs.items()
     )
-    mean = "The mean counts them." if odds.endless_mean is not None else "The mean leaves them out."
     return (
-        f"Cut off: {places}. The rolls left over, {one_in(odds.left_over)}, are in no total. {mean}"
+        f"Cut off: {places}. The rolls left over, {one_in(odds.left_over)}, "
+        f"come to {extent(odds.beyond)}."
     )
 
 
 def summary(odds: Odds, least: int | None = None, most: int | None = None) -> dict[str, str]:
     """An expression's figures by their labels, with its chances of at least and at most a total."""
-    extent = f"{decimal(odds.lowest)} to {decimal(odds.highest)}"
+    mean, deviation = decimal(odds.mean), decimal(odds.standard_deviation)
     figures = {
-        "Mean": decimal(odds.mean),
-        "Standard deviation": decimal(odds.standard_deviation),
-        "Range": f"{extent}, cut off" if odds.cut_offs else extent,
+        "Mean": about(mean) if odds.beyond and odds.endless_mean is None else mean,
+        "Standard deviation": about(deviation) if odds.beyond else deviation,
+        "Range": extent(odds.reach),
     }
     if least is not None:
-        figures[f"At least {least}"] = _exactly(odds.at_least(least))
+        figures[f"At least {least}"] = _in_full(odds.chance(low=least))
     if most is not None:
-        figures[f"At most {most}"] = _exactly(odds.at_most(most))
+        figures[f"At most {most}"] = _in_full(odds.chance(high=most))
     return figures
 
 
-def _exactly(chance: Fraction) -> str:
-    """A percentage, and the fraction too if it is short enough to take in."""
-    readable = 1 < chance.denominator < _LONG_DENOMINATOR
-    return f"{percent(chance)} ({chance})" if readable else percent(chance)
+def _in_full(estimate: Estimate) -> str:
+    """A percentage, and the fraction too if it is exact and short enough to take in."""
+    if estimate.doubt:
+        return about(estimated(estimate))
+    chance = estimate.known
+    if 1 < chance.denominator < _LONG_DENOMINATOR:
+        return f"{percent(chance)} ({chance})"
+    return one_in(chance) if 0 < chance < _TOO_RARE_FOR_PERCENT else percent(chance)

@@ -2,7 +2,7 @@
 
 from .generator import NoOddsError
 from .qualifying import character_odds, class_odds, minimum_odds, race_odds, read_minimums
-from .summary import MethodOdds, Rank, figures, has_odds, method_odds, rank
+from .summary import MethodOdds, Rank, every_method_odds, figures, method_odds, rank
 
 __all__ = [
     "MethodOdds",
@@ -10,8 +10,8 @@ __all__ = [
     "Rank",
     "character_odds",
     "class_odds",
+    "every_method_odds",
     "figures",
-    "has_odds",
     "method_odds",
     "minimum_odds",
     "race_odds",

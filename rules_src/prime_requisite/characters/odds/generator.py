@@ -3,13 +3,12 @@
 from fractions import Fraction
 
 from prime_requisite.characters.eligibility import ANY_SCORE, Bound, Scores, rolled_bounds
-from prime_requisite.dice import odds
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.model import Method, PlacedMethod, RolledMethod
 from prime_requisite.rules.ruleset import Ruleset
 
 from .placed import PlacedOdds
-from .rolled import RolledOdds
+from .rolled import RolledOdds, opened, roll_odds
 
 
 class NoOddsError(RulesError):
@@ -23,7 +22,9 @@ class Generator:
         bounds = rolled_bounds(rules, race)
         self._race_bounds = {key: bound for key, bound in bounds.items() if bound != ANY_SCORE}
         self._rolled_apart = [
-            (key, odds(ability.roll)) for key, ability in rules.abilities.items() if ability.roll
+            (key, roll_odds(ability.roll))
+            for key, ability in rules.abilities.items()
+            if ability.roll
         ]
         in_order = isinstance(self.method, RolledMethod) and not self.method.arrange
         self._order = rules.generated_abilities if in_order else None
@@ -38,7 +39,7 @@ class Generator:
                 bounds[key] = Bound(minimum, high)
         apart: Fraction | int = 1
         for key, roll in self._rolled_apart:
-            apart *= roll.between(*bounds.pop(key, ANY_SCORE))
+            apart *= roll.between(*opened(bounds.pop(key, ANY_SCORE)))
         if self._order:
             alike = tuple([bounds.get(key, ANY_SCORE) for key in self._order])
         else:  # Classes that ask the same of different abilities have the same chance.

@@ -3,21 +3,33 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
-from math import comb
+from math import comb, inf
 
 from prime_requisite.characters.eligibility import Bound
 from prime_requisite.dice import Odds, odds
 from prime_requisite.dice.budget import Budget, check_size
 from prime_requisite.dice.keeping import highest_of, kept_sum
+from prime_requisite.dice.weights import repeated
 from prime_requisite.rules.model import RolledMethod
+from prime_requisite.rules.scores import SCORE_LIMIT
+
+roll_odds = lru_cache(maxsize=32)(odds)
+"""Every race asks about the same roll, as does every ruleset that inherits it."""
+
+
+def opened(bound: Bound) -> tuple[float, float]:
+    """A bound at the limit of scores is no bound, though exploding dice can pass it."""
+    low, high = bound
+    return low if low > -SCORE_LIMIT else -inf, high if high < SCORE_LIMIT else inf
 
 
 class RolledOdds:
     """The method rolls groups of `tries` totals. Each ability takes a total from its own group."""
 
     def __init__(self, method: RolledMethod, abilities: int) -> None:
-        self.roll = odds(method.roll)
+        self.roll = roll_odds(method.roll)
         self.abilities = abilities
         self.groups = method.times or abilities
         self.tries = method.tries
@@ -32,6 +44,9 @@ class RolledOdds:
     def chance(self, bounds: Iterable[Bound]) -> Fraction:
         """`bounds` has one for each ability in order. Arranged scores may leave some out."""
         needs = list(bounds)
+        if self.roll.beyond:
+            ends = map(opened, needs)
+            needs = [Bound(int(max(a, self.lowest)), int(min(b, self.highest))) for a, b in ends]
         minimums = [low for low, high in needs if high >= self.highest]
         if not self.arrange:
             ways = self._in_order(needs)
@@ -132,8 +147,7 @@ class RolledOdds:
         return Odds(highest_of(self.roll.weights, self.tries * self.groups), self.all_ways)
 
     def totals(self) -> Odds:
-        spare = self.groups - self.abilities
-        weights = kept_sum(
-            highest_of(self.roll.weights, self.tries), self.groups, spare, 0, Budget()
-        )
-        return Odds(weights, self.all_ways)
+        best = highest_of(self.roll.weights, self.tries)
+        if spare := self.groups - self.abilities:
+            return Odds(kept_sum(best, self.groups, spare, 0, Budget()), self.all_ways)
+        return Odds(repeated(best, self.groups, Budget()), self.all_ways)

@@ -1,14 +1,16 @@
 """What a method gives on the whole, and how one finished set ranks among its sets."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
-from prime_requisite.dice import Odds, TooLargeError
+from prime_requisite.dice import Odds
 from prime_requisite.dice.wording import cut_off_note, decimal, one_in, percent
+from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import number
 from prime_requisite.rules.ruleset import Ruleset
 
-from .generator import Generator, NoOddsError
+from .generator import Generator
 from .rolled import RolledOdds
 
 
@@ -44,13 +46,13 @@ class Rank:
     text: str
 
 
-def has_odds(rules: Ruleset, method: str) -> bool:
-    """False if nothing is rolled, or if the method is too large to work out."""
-    try:
-        method_odds(rules, method)
-    except (NoOddsError, TooLargeError):
-        return False
-    return True
+def every_method_odds(rules: Ruleset) -> dict[str, MethodOdds]:
+    """By method, but for those that roll nothing or are too large to work out."""
+    found = {}
+    for method in rules.methods:
+        with suppress(RulesError):
+            found[method] = method_odds(rules, method)
+    return found
 
 
 def method_odds(rules: Ruleset, method: str) -> MethodOdds:

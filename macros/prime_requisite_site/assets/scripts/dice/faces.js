@@ -5,7 +5,7 @@ import { svg } from "../svg.js";
 
 /** @typedef {{face: number, value: number, dropped: boolean, rerolled: number[], exploded: number[]}} Die */
 /** @typedef {{notation: string, sides: number, dice: Die[], total: number}} RolledDice */
-/** @typedef {{expression: string, total: number, faces: number[], groups: RolledDice[], between: string[]}} Roll */
+/** @typedef {{expression: string, total: number, faces: number[], groups: RolledDice[], between: string[], note?: string}} Roll */
 /** @typedef {{roll: Roll, good: boolean, outcome: string, reason: string}} Verdict */
 
 const MOST_DICE_DRAWN = 60;
@@ -103,7 +103,7 @@ function drawGroup({ dice, sides }, tumble) {
 const drawArithmetic = (text) => text && h("span", {}, withMinus(text).replaceAll("*", "×"));
 
 /**
- * A whole roll: its dice, the arithmetic between them, and the total.
+ * A whole roll: its dice, the arithmetic between them, the total, and how any range was read.
  * @param {Roll} roll
  */
 export function drawRoll(roll, { total = true, tumble = false } = {}) {
@@ -116,6 +116,7 @@ export function drawRoll(roll, { total = true, tumble = false } = {}) {
       drawArithmetic(roll.between[index + 1]),
     ]),
     total && h("span", {}, "= ", h("strong", { class: "pr-dice-total" }, withMinus(roll.total))),
+    roll.note && h("span", { class: "pr-dice-aside" }, roll.note),
   );
 }
 

@@ -15,6 +15,7 @@ const LONGEST_HISTORY = 50;
 const COMMON_ROLLS = ["d4", "d6", "d8", "d10", "d12", "d20", "d%", "2d6", "3d6", "4d6dl1"];
 const NOTATION = {
   "2d6+1": "add, subtract, multiply (x) or divide (/)",
+  "2-8": "a range from a module, rolled as its dice",
   "4d6dl1": "drop the lowest; dh drops the highest",
   "2d20kh1": "keep the highest; kl keeps the lowest",
   "3d6ro1": "reroll 1s once",
@@ -68,7 +69,8 @@ class DiceRoller extends HTMLElement {
   #submit = (event) => {
     event.preventDefault();
     const typed = this.#input.value.trim() ? this.#input.value : this.#input.placeholder;
-    this.#roll(typed, this.#faces.value.trim() || null);
+    const inSight = !this.#faces.closest("[hidden]");
+    this.#roll(typed, (inSight && this.#faces.value.trim()) || null);
   };
 
   /** @param {string} expression */

@@ -1,0 +1,77 @@
+"""Finding dice in a sentence. The parser says what dice are, and this says what punctuation is."""
+
+import re
+from collections.abc import Iterator
+
+from .errors import DiceError
+from .parsing import Parser, parses
+
+_REACH = 100
+"""Characters on each side of a die that can belong to its expression."""
+
+# A capital D with nothing before it labels a room or a module.
+_DIE = re.compile(r"d[0-9%]|[0-9]D[0-9]|D%")
+_ARITHMETIC_BEFORE = re.compile(r"(?:[\W0-9]|[xXD])*")
+_START = re.compile(r"(?<![\w#.])(?<!\w[-–])(?<![^\W\d]/)(?!(?<=,)[0-9]{3}\b)[0-9(dD]")
+_END = re.compile(
+    r"""
+    (?:[0-9)!]|(?<=[dD])%|(?<=\w)[dDkKhHlL]) (?![\w%]|\.[0-9]|,[0-9]{3}\b)
+    | [-+−–] \s* [0-9][0-9,]*+ (?!st|nd|rd|th) (?=[a-z]{2})   # 1d6+2hp
+    | [x×*] \s* [0-9][0-9,]*+ (?=[a-z]{2}|%)                  # 3d6 x 10gp, 1d4 x 10%
+    """,
+    re.VERBOSE,
+)
+_PUNCTUATION = re.compile(
+    r"""
+    [—·]
+    | ! (?=["”’!]|\s*$|\s+[A-Z“"])                            # It ends a sentence.
+    | (?<=\s) – (?=\s+[0-9]*[dD][0-9%])
+    | (?<=\s) [-–] (?=\s+[0-9]++                              # A number opens a remark.
+        (?:[-–][0-9]|:|\+\s|\s+(?:of|means|or\s+(?:[0-9]+\b|more|less|higher|lower))\b))
+    | / (?=[0-9]+\s*(?:['’]|(?:feet|ft|yards|levels)\b))      # It means "for each".
+    | (?<=[0-9%!]) \s (?=\s*[dD][0-9%])                       # Other dice, and not a drop.
+    """,
+    re.VERBOSE,
+)
+_DASH_BEFORE_DICE = re.compile(r"[^dD]*\s[-–]")
+
+
+def find_dice(text: str) -> Iterator[slice]:
+    """The place of each whole expression. A range with no dice is more often scores or years."""
+    if not _DIE.search(text):
+        return
+    alone = text.endswith("!") and parses(text)  # Then 3d6! is no exclamation.
+    plain, done = text if alone else _PUNCTUATION.sub("¦", text), 0
+    for die in _DIE.finditer(plain):
+        if die.start() >= done and (found := _around(plain, die, done)):
+            yield found
+            done = found.stop
+
+
+def _around(text: str, die: re.Match[str], earliest: int) -> slice | None:
+    before = text[max(earliest, die.start() - _REACH) : die.start()]
+    run = _ARITHMETIC_BEFORE.match(before[::-1])
+    first = die.start() - (run.end() if run else 0)
+    limit = die.end() + _REACH
+    ends = [end.end() for end in _END.finditer(text, die.end() - 1, limit) if end.end() < limit]
+    for start in _START.finditer(text, first, die.start() + 1):
+        if found := _longest(text, start.start(), ends):
+            return found
+    return None
+
+
+def _longest(text: str, start: int, ends: list[int]) -> slice | None:
+    """The longest expression from `start`, unless that takes in words' own numbers or brackets."""
+    fault = len(text)
+    for end in reversed(ends):
+        words = text[start:end]
+        if end > fault or words.count("(") != words.count(")"):
+            continue
+        try:
+            parsed = Parser(words).expression()
+        except DiceError as error:
+            fault = start + error.position
+            continue
+        aside = words[0] == "(" and parses(words[1:-1])
+        return None if aside or parsed.note or _DASH_BEFORE_DICE.match(words) else slice(start, end)
+    return None
