@@ -189,6 +189,6 @@ def test_a_hopeless_batch_ends_even_if_its_odds_are_unknown(hopeless, monkeypatc
         raise TooLargeError("Too large.")
 
     monkeypatch.setattr(henchmen, "character_odds", too_large)
-    monkeypatch.setattr(henchmen, "MOST_FAILURES", 20)
-    with pytest.raises(RulesError, match="20 sets by Poor failed to make a paladin"):
+    monkeypatch.setattr(henchmen, "MOST_FAILURES_EACH", 20)
+    with pytest.raises(RulesError, match="Of 21 sets by Poor, none made a paladin"):
         generate(hopeless, "poor", plan("paladin"), 1, RandomFaces(1))

@@ -1,6 +1,6 @@
 """Rolling the dice that a generation method calls for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -57,7 +57,14 @@ def dice_of(rules: Ruleset, method_id: str) -> list[str]:
 
 
 def throw(rules: Ruleset, method_id: str, source: Faces) -> Throw:
-    return _gather(rules, method_id, (roll(dice, source) for dice in dice_of(rules, method_id)))
+    return next(throws(rules, method_id, source))
+
+
+def throws(rules: Ruleset, method_id: str, source: Faces) -> Iterator[Throw]:
+    """One set after another, without end."""
+    dice = list(map(parse, dice_of(rules, method_id)))
+    while True:
+        yield _gather(rules, method_id, [roll(each, source) for each in dice])
 
 
 def real_throw(rules: Ruleset, method_id: str, typed: str) -> Throw:
@@ -65,7 +72,7 @@ def real_throw(rules: Ruleset, method_id: str, typed: str) -> Throw:
     dice, numbers = dice_of(rules, method_id), read_faces(typed)
     if len(numbers) == len(dice):
         return _gather(rules, method_id, map(_typed_total, dice, numbers))
-    if len(numbers) < _least_faces(dice) or not dice:
+    if len(numbers) < least_faces(dice) or not dice:
         given = counted(len(numbers), "number")
         raise RulesError(f"You gave {given}. {real_dice_wanted(rules, method_id)}")
     with face_source(faces=numbers) as source:
@@ -77,7 +84,7 @@ def real_dice_wanted(rules: Ruleset, method_id: str) -> str:
     dice = dice_of(rules, method_id)
     if not dice:
         return f"{rules.methods[method_id].name} rolls no dice."
-    faces = _least_faces(dice)
+    faces = least_faces(dice)
     wanted = f"the {counted(len(dice), 'total' if faces > len(dice) else 'face')}"
     other = f", or all {number(faces)} faces," if faces > len(dice) else ""
     apart = [ability.name for ability in rules.abilities.values() if ability.roll]
@@ -85,7 +92,7 @@ def real_dice_wanted(rules: Ruleset, method_id: str) -> str:
     return f"Give {wanted}{other} in the order rolled{ending}."
 
 
-def _least_faces(dice: Iterable[str]) -> int:
+def least_faces(dice: Iterable[str]) -> int:
     return sum(group.count for each in dice for group in parse(each).groups)
 
 

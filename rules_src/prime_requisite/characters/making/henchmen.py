@@ -1,5 +1,8 @@
 """Characters made with no player to choose: sets are rolled until one suits the plan."""
 
+from fractions import Fraction
+from math import ceil
+
 from prime_requisite.characters.character import Character
 from prime_requisite.characters.eligibility import obstacles, rolled_bounds
 from prime_requisite.characters.odds import character_odds
@@ -9,6 +12,7 @@ from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import number
 from prime_requisite.rules.model import PointsMethod
 from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.rules.scores import SCORE_LIMIT
 
 from .arranging import arrange
 from .creation import (
@@ -20,13 +24,16 @@ from .creation import (
     rolled_scores,
     wanted,
 )
-from .generation import Throw, throw
+from .generation import Throw, dice_of, least_faces, throws
 from .placing import Placing
 
 MOST_CHARACTERS = 100_000
-MOST_LIKELY_FAILURES = 100_000
-"""A batch that is likely to throw out more sets than this is refused before it starts."""
-MOST_FAILURES = 5 * MOST_LIKELY_FAILURES
+MOST_FAILURES = 100_000
+"""A batch that is likely to throw out more sets than this is refused."""
+MOST_FAILURES_EACH = 20_000
+"""So is one character who is likely to need more than this."""
+DICE_IN_A_SET = 50
+"""A set of more dice takes longer, and counts as several."""
 
 
 def generate(
@@ -36,18 +43,32 @@ def generate(
     if not 1 <= count <= MOST_CHARACTERS:
         raise RulesError(f"Ask for 1 to {number(MOST_CHARACTERS)} characters, not {number(count)}.")
     check_plan(rules, plan)
-    _check_chance(rules, method_id, plan, count)
+    name, who = rules.methods[method_id].name, wanted(rules, plan.race, plan.classes)
+    weight = ceil(least_faces(dice_of(rules, method_id)) / DICE_IN_A_SET) or 1
+    chance = _chance(rules, method_id, plan)
+    if chance is not None and (advice := _too_rare(chance, count, weight)):
+        raise RulesError(
+            f"The chance of {who} by {name} is {one_in(chance)}, "
+            f"so that would take too many rolls. {advice}"
+        )
+    # The odds know nothing of levels that need high scores. There, the rolls so far must tell.
+    lowest = dict.fromkeys(rules.abilities, -SCORE_LIMIT)
+    in_doubt = chance is None or bool(levels_out_of_reach(rules, plan, lowest))
     characters: list[Character] = []
-    for _ in range(count + MOST_FAILURES):
-        thrown = throw(rules, method_id, source)
+    for tried, thrown in enumerate(throws(rules, method_id, source), start=1):
         if placing := _suiting(rules, plan, thrown):
             characters.append(create(rules, plan, thrown, placing, source))
             if len(characters) == count:
-                return characters
-    raise RulesError(
-        f"{number(MOST_FAILURES)} sets by {rules.methods[method_id].name} failed to make "
-        f"{wanted(rules, plan.race, plan.classes)}. Try another method."
-    )
+                break
+        elif in_doubt and tried * weight > MOST_FAILURES_EACH:
+            advice = _too_rare(Fraction(len(characters) + 1, tried + 1), count, weight)
+            if not advice:
+                continue
+            made = number(len(characters)) if characters else "none"
+            raise RulesError(
+                f"Of {number(tried)} sets by {name}, {made} made {who} of that level. {advice}"
+            )
+    return characters
 
 
 def from_throw(rules: Ruleset, plan: Plan, thrown: Throw, source: Faces) -> Character:
@@ -71,23 +92,28 @@ def _suiting(rules: Ruleset, plan: Plan, thrown: Throw) -> Placing | None:
     return placing
 
 
-def _check_chance(rules: Ruleset, method_id: str, plan: Plan, count: int) -> None:
-    method, who = rules.methods[method_id], wanted(rules, plan.race, plan.classes)
-    never = RulesError(f"{method.name} can never make {who}. Try another method, race or class.")
+def _chance(rules: Ruleset, method_id: str, plan: Plan) -> Fraction | None:
+    """That a set qualifies for the race and classes, or None if there are no odds to be had."""
+    method = rules.methods[method_id]
     if isinstance(method, PointsMethod):
-        if not arrange(rules, method, (), rolled_bounds(rules, plan.race, plan.classes)):
-            raise never
-        return
-    try:
-        chance = character_odds(rules, method_id, plan.race, plan.classes)
-    except TooLargeError:
-        return  # The limit on failures still ends a hopeless batch.
-    if not chance:
-        raise never
-    if count / chance - count > MOST_LIKELY_FAILURES:
-        most = int(MOST_LIKELY_FAILURES * chance / (1 - chance))
-        fewer = f"Ask for {number(most)} at most, or try" if most else "Try"
-        raise RulesError(
-            f"The chance of {who} by {method.name} is {one_in(chance)}, so that would take "
-            f"too many rolls. {fewer} another method."
-        )
+        bounds = rolled_bounds(rules, plan.race, plan.classes)
+        chance = None if arrange(rules, method, (), bounds) else Fraction(0)
+    else:
+        try:
+            chance = character_odds(rules, method_id, plan.race, plan.classes)
+        except TooLargeError:
+            return None
+    if chance == 0:
+        who = wanted(rules, plan.race, plan.classes)
+        raise RulesError(f"{method.name} can never make {who}. Try another method, race or class.")
+    return chance
+
+
+def _too_rare(chance: Fraction, count: int, weight: int) -> str:
+    """What to ask for instead, if so many characters would take too long."""
+    failures = (1 / chance - 1) * weight
+    if failures > MOST_FAILURES_EACH:
+        return "Try another method."
+    if failures * count > MOST_FAILURES:
+        return f"Ask for {number(int(MOST_FAILURES / failures))} at most, or try another method."
+    return ""
