@@ -7,7 +7,7 @@ from tests.characters.sheet_support import career, event, lines, sheet, sheet_fo
 @pytest.mark.parametrize(("strength", "least", "most"), [(17, 2, 7), (3, 1, 5)])
 def test_damage_is_never_less_than_one(strength, least, most):
     blow = sheet(str_=strength, gear={"weapon": "1d6"}).blow
-    assert (blow.lowest, blow.highest) == (least, most)
+    assert (blow.damages[0].lowest, blow.damages[0].highest) == (least, most)
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,9 @@ def test_weakness_hampers_a_bow_but_not_a_crossbow(attack, penalty):
 @pytest.mark.parametrize(("weapon", "dice"), [("1d2", "1d6+10"), ("", "1d6+10"), ("2d6", "2d6+10")])
 def test_great_strength_replaces_weaker_unarmed_dice(weapon, dice):
     assert (
-        sheet(rules="house", str_=26, gear={"attack": "unarmed", "weapon": weapon}).blow.dice
+        sheet(rules="house", str_=26, gear={"attack": "unarmed", "weapon": weapon})
+        .blow.lines[1]
+        .text
         == dice
     )
 

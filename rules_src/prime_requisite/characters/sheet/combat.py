@@ -1,11 +1,13 @@
 """Armor Class, and what a weapon does in this character's hands."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle, islice
 from typing import Literal
 
 from prime_requisite.characters.character import Gear
 from prime_requisite.characters.life.state import State
-from prime_requisite.dice import odds, parse, total_range
+from prime_requisite.dice import Expression, as_arithmetic, odds, parse_each, total_range
 from prime_requisite.rules.display import NOT_DEFINED, number, signed
 from prime_requisite.rules.model import Attack
 
@@ -13,6 +15,10 @@ from .lines import Line, contribution, origin, rule_address
 from .load import Burden, burden
 
 _NOT_COUNTED = "Add in by hand what level, magic and the gifts of a race or class give."
+_BY_SIZE: list[tuple[str, ...]] = [
+    ("Damage (S–M)", "Against a foe that is small or of human size."),
+    ("Damage (L)", "Against a foe that is larger."),
+]
 
 
 @dataclass(frozen=True)
@@ -24,15 +30,25 @@ class Defense:
 
 
 @dataclass(frozen=True)
+class Damage:
+    dice: str
+    """Bonus included."""
+    lowest: int | None
+    highest: int | None
+
+
+@dataclass(frozen=True)
 class Blow:
     attack: str
     hit: int | None
     bonus: int | None
-    dice: str
-    """The damage to roll, bonus included. Empty if there is no weapon."""
-    lowest: int | None
-    highest: int | None
+    damages: list[Damage]
+    """One for each that the weapon lists, as 1d6/1d8 lists two. Empty if there is no weapon."""
     lines: list[Line]
+
+    @property
+    def dice(self) -> str:
+        return self.damages[0].dice if self.damages else ""
 
 
 def defense(state: State, gear: Gear) -> Defense | None:
@@ -79,20 +95,41 @@ def blow(state: State, gear: Gear) -> Blow | None:
     cost, load_steps = _load_cost(state, burden(state, gear.load), "hit")
     hit, hit_steps = None if hit is None else hit + cost, (*hit_steps, *load_steps, _NOT_COUNTED)
     bonus, bonus_steps = _sum(state, attack.damage, attack.damage_penalties)
-    weapon, weapon_steps = _weapon(state, attack, gear.weapon)
-    hit_line = Line("To hit", NOT_DEFINED if hit is None else signed(hit), where, hit_steps)
-    how = (*weapon_steps, *bonus_steps)
-    if bonus is None or not weapon:
-        damage = Line("Damage", NOT_DEFINED if bonus is None else signed(bonus), where, how)
-        return Blow(attack_id, hit, bonus, "", None, None, [hit_line, damage])
-    dice = f"{weapon}{bonus:+}" if bonus else weapon
+    weapons = _weapons(state, attack, gear.weapon)
+    lines = [Line("To hit", NOT_DEFINED if hit is None else signed(hit), where, hit_steps)]
+    if bonus is None or not weapons:
+        lines.append(
+            Line("Damage", NOT_DEFINED if bonus is None else signed(bonus), where, bonus_steps)
+        )
+        return Blow(attack_id, hit, bonus, [], lines)
+    damages = [_damage(state, dice, bonus) for dice, _ in weapons]
+    for place, (damage, (_, origin_step)) in enumerate(zip(damages, weapons, strict=True)):
+        name, *against = _damage_names(len(damages))[place]
+        how = (*against, origin_step, *bonus_steps, *_reach_steps(state, damage))
+        text = damage.dice.replace("-", "−")
+        lines.append(Line(name, text, where, how, damage=place))
+    return Blow(attack_id, hit, bonus, damages, lines)
+
+
+def _damage(state: State, weapon: Expression, bonus: int) -> Damage:
+    dice = as_arithmetic(f"{weapon}{bonus:+}") if bonus else str(weapon)
     lowest, highest = (end if end is None else dealt(state, end) for end in total_range(dice))
-    if lowest is not None:
-        how += (f"From {number(lowest)} {'up' if highest is None else f'to {number(highest)}'}.",)
-    if combat.minimum_damage is not None:
-        how += (f"A hit deals at least {combat.minimum_damage}.",)
-    damage = Line("Damage", dice.replace("-", "−"), where, how)
-    return Blow(attack_id, hit, bonus, dice, lowest, highest, [hit_line, damage])
+    return Damage(dice, lowest, highest)
+
+
+def _damage_names(count: int) -> list[tuple[str, ...]]:
+    """Each line's name, then what it is for. Books give a weapon two damages, by size of foe."""
+    if count == len(_BY_SIZE):
+        return _BY_SIZE
+    return [(f"Damage {n}" if count > 1 else "Damage",) for n in range(1, count + 1)]
+
+
+def _reach_steps(state: State, damage: Damage) -> Iterator[str]:
+    if damage.lowest is not None:
+        top = "up" if damage.highest is None else f"to {number(damage.highest)}"
+        yield f"From {number(damage.lowest)} {top}."
+    if state.rules.combat and state.rules.combat.minimum_damage is not None:
+        yield f"A hit deals at least {state.rules.combat.minimum_damage}."
 
 
 def dealt(state: State, rolled: int) -> int:
@@ -129,11 +166,16 @@ def _sum(
     return total, steps or ("No score adds to it with this kind of weapon.",)
 
 
-def _weapon(state: State, attack: Attack, weapon: str) -> tuple[str, tuple[str, ...]]:
-    """The weapon's dice, or those that the score gives if they are better on average."""
+def _weapons(state: State, attack: Attack, weapon: str) -> list[tuple[Expression, str]]:
+    """Each damage and where it is from: the weapon, or the score if that is better on average."""
+    held = parse_each(weapon) if weapon else []
+    own = [(dice, f"Weapon: {dice.note or dice}") for dice in held]
     reading = state.readings.of(attack.least_dice) if attack.least_dice else None
-    if reading and reading.cell is not None:
-        least = str(parse(str(reading.cell)))
-        if not weapon or odds(weapon).mean < odds(least).mean:
-            return least, (f"{origin(state.rules, reading)} gives at least {least}.",)
-    return weapon, (f"Weapon: {weapon}",) if weapon else ()
+    if not reading or reading.cell is None:
+        return own
+    score = origin(state.rules, reading)
+    least = [(dice, f"{score} gives at least {dice}.") for dice in parse_each(str(reading.cell))]
+    if not own:
+        return least
+    pairs = islice(zip(cycle(own), cycle(least)), max(len(own), len(least)))
+    return [max(pair, key=lambda each: odds(each[0]).mean) for pair in pairs]

@@ -26,6 +26,8 @@ class Line:
     address: str = ""
     how: tuple[str, ...] = ()
     chance: Chance | None = None
+    damage: int | None = None
+    """Its place among the weapon's damages, if it is one that can be rolled."""
 
 
 @dataclass(frozen=True)
