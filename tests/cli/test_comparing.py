@@ -48,7 +48,7 @@ def test_a_game_of_its_own_shares_no_cell_and_its_names_stay_text(run_cli, write
     assert found["cells"] == []
     assert found["added"][-1] == {"ability": "grit", "score": "6", "effect": "nerve", "right": 1}
     out = run_cli("diff", "2e", path).out
-    assert "Only in [bold]Stars[/bold]: Grit · [red]Nerve" in out
+    assert "Given only in [bold]Stars[/bold]: Grit · [red]Nerve" in out
     assert "[bold]Stars[/bold]" in run_cli("across", "grit", "nerve", "--rules", path).out
 
 

@@ -67,3 +67,14 @@ def test_a_table_fits_the_screen_with_no_word_or_number_broken(run_cli, rules, a
     texts = [show(ruleset.effects[key], cell) for row in cells for key, cell in row]
     assert set(" ".join(texts).split()) <= set(out.split())
     assert max(map(len, out.splitlines())) <= console.width
+
+
+@pytest.mark.parametrize("words", ["lookup dex 17", "table dex"])
+def test_an_effect_that_another_ability_took_over_is_marked(run_cli, words):
+    note = "not used: Perception decides it"
+    assert note in run_cli(*words.split(), "--rules", "2e+perception").out
+    assert note not in run_cli(*words.split()).out
+
+
+def test_a_table_says_which_column_adds_up(run_cli):
+    assert "Spell immunity: each row adds to those above it." in run_cli("table", "wis").out

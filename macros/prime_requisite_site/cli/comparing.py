@@ -12,7 +12,6 @@ from rich.text import Text
 from prime_requisite.errors import RulesError
 from prime_requisite.loading import load, load_library
 from prime_requisite.rules.comparison import (
-    MARKS,
     ColumnEntry,
     Comparison,
     Entry,
@@ -99,7 +98,7 @@ def _details(comparison: Comparison, entry: Entry, show_equal: bool) -> Group:
     heading = Text(entry.name, style="bold")
     is_new = entry.verdict == "added"
     if is_new:
-        heading.append(f"  {MARKS['added']}", style="not bold")
+        heading.append(f"  + {comparison.fate(entry)}", style="not bold")
     lines, between = entry.shown_lines(show_equal), " → "
     if isinstance(entry, ColumnEntry):
         lines = [*entry.shown_rows(show_equal), *lines]
@@ -111,6 +110,6 @@ def _details(comparison: Comparison, entry: Entry, show_equal: bool) -> Group:
     grid.add_column(overflow="fold")
     grid.add_column(no_wrap=True)
     for line in lines:
-        mark = Text("" if is_new else MARKS[line.verdict], _STYLES.get(line.verdict, ""))
+        mark = Text("" if is_new else line.mark, _STYLES.get(line.verdict, ""))
         grid.add_row(Text(line.label), Text(between.join(line.values)), mark)
     return Group(heading, Padding(grid, (0, 0, 0, 2)))

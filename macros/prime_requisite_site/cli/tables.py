@@ -56,8 +56,14 @@ def lookup(
             grid.add_row()
             grid.add_row(ruleset.abilities[ability_id].side_tables[side_id].name, style="bold")
         for effect_id, cell in values.items():
-            grid.add_row(ruleset.effects[effect_id].name, show(ruleset.effects[effect_id], cell))
+            effect, unused = ruleset.effects[effect_id], _unused(ruleset, ability_id, effect_id)
+            grid.add_row(effect.name, show(effect, cell) + (unused and f" ({unused})"))
     console.print(grid if effects or sides else "These rules give it no effects.")
+
+
+def _unused(rules: Ruleset, ability_id: str, effect_id: str) -> str:
+    other = rules.replacement(ability_id, effect_id)
+    return f"not used: {other.name} decides it" if other else ""
 
 
 def _question(rules: Ruleset, text: str) -> tuple[str, Score]:
@@ -96,20 +102,27 @@ def table(
 ) -> None:
     """Show a whole table."""
     ruleset = load(rules)
-    found = _find(ruleset, name)
+    ability_id, found = _find(ruleset, name)
     if not found.rows:
         raise RulesError(f"A table for {found.name} is not defined in {ruleset.title}.")
     if as_csv:
         typer.echo(table_csv(ruleset, found), nl=False)
     else:
         _print_table(ruleset, found)
+        for key in found.columns:
+            effect = ruleset.effects[key]
+            if ability_id and (unused := _unused(ruleset, ability_id, key)):
+                console.print(f"{effect.name} is {unused}.")
+            if effect.accumulates:
+                console.print(f"{effect.name}: each row adds to those above it.")
 
 
-def _find(rules: Ruleset, name: str) -> Table | ModifierTable:
+def _find(rules: Ruleset, name: str) -> tuple[str | None, Table | ModifierTable]:
+    """The table, after the ability that it belongs to."""
     if fold(name) in map(fold, rules.modifier_tables):
-        return rules.modifier_tables[find("table", name, rules.modifier_tables)]
+        return None, rules.modifier_tables[find("table", name, rules.modifier_tables)]
     ability_id, path = find_table(rules, name)
-    return rules.tables(ability_id)[path]
+    return ability_id, rules.tables(ability_id)[path]
 
 
 def _print_table(rules: Ruleset, table: Table | ModifierTable) -> None:
