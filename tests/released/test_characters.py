@@ -92,6 +92,12 @@ def test_several_classes_at_once_under_an_add_on(run_cli):
     assert "knots" not in sheet["effects"]["grace"]
 
 
+def test_events_that_make_no_sense_still_count(run_cli):
+    sheet = run_cli("sheet", "characters/muddled.json", "--json").json
+    assert (scores(sheet), health(sheet)) == ("12 12 11 12 12 12", (11, 14))
+    assert (sheet["revivals_left"], len(sheet["ledger"])) == (11, 5)
+
+
 def test_hit_points_without_their_dice(run_cli):
     sheet = run_cli("sheet", "characters/wystan.yml", "--json").json
     assert (health(sheet), sheet["xp_bonus"]) == ((13, 17), 5)
