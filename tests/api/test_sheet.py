@@ -55,6 +55,13 @@ def test_a_check_is_rolled_as_the_sheet_gave_it(ask):
     assert ask("check", chance=chance)["good"] is True
 
 
+def test_each_of_a_weapons_damages_can_be_rolled(ask):
+    armed = file(gear={"weapon": "1d6/1d8"})
+    rolls = [ask("damage", character=armed, place=place)["roll"] for place in (0, 1)]
+    assert [each["expression"] for each in rolls] == ["1d6", "1d8"]
+    assert "error" in ask("damage", character=armed, place=2)
+
+
 def test_a_damage_roll_deals_at_least_one(ask):
     result = ask("damage", character=file(str_=1, gear={"weapon": "1d2"}))
     assert result["roll"]["total"] < 0 < result["dealt"] == 1

@@ -63,13 +63,14 @@ def check(chance: Chance) -> Verdict:
     return roll_against(chance.roll, chance.target, RandomFaces())
 
 
-def damage(rules: Ruleset, character: Any) -> dict[str, RollResult | int]:
+def damage(rules: Ruleset, character: Any, place: int = 0) -> dict[str, RollResult | int]:
+    """`place` picks among the damages that the weapon lists."""
     read = read_character(character, rules)
     state = history(rules, read).now
     found = blow(state, read.gear)
-    if not (found and found.dice):
+    if not (found and 0 <= place < len(found.damages)):
         raise RulesError("Give the weapon's damage dice first.")
-    result = roll(found.dice)
+    result = roll(found.damages[place].dice)
     return {"roll": result, "dealt": dealt(state, result.total)}
 
 

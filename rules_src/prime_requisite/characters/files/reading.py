@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
@@ -17,7 +18,7 @@ from prime_requisite.characters.character import (
 from prime_requisite.characters.eligibility import default_race
 from prime_requisite.characters.life.advancing import HIGHEST_LEVEL
 from prime_requisite.characters.life.standing import settled
-from prime_requisite.dice import RealFaces, parse, read_faces, roll
+from prime_requisite.dice import read_faces, replay, tidy_each
 from prime_requisite.errors import RulesError, quoted
 from prime_requisite.rules.display import listed
 from prime_requisite.rules.lookup import look_up
@@ -227,18 +228,11 @@ def _recorded_roll(data: Any) -> RecordedRoll:
     form.require("dice", "faces")
     recorded = RecordedRoll(
         label=form.read("label", line, ""),
-        dice=form.read("dice", _dice, ""),
+        dice=form.read("dice", line, ""),
         faces=form.read("faces", _faces, ()),
     )
     refuse(form.faults)
-    source = RealFaces(recorded.faces)
-    roll(recorded.dice, source)
-    source.finish()
-    return recorded
-
-
-def _dice(value: Any) -> str:
-    return str(parse(line(value)))
+    return replace(recorded, dice=replay(recorded.dice, recorded.faces).expression)
 
 
 def _gear(rules: Ruleset, data: Any) -> Gear:
@@ -246,7 +240,7 @@ def _gear(rules: Ruleset, data: Any) -> Gear:
     attacks = rules.combat.attacks if rules.combat else {}
     gear = Gear(
         armor=form.read("armor", partial(whole, low=-SCORE_LIMIT, high=SCORE_LIMIT), None),
-        weapon=form.read("weapon", _dice, ""),
+        weapon=form.read("weapon", lambda value: tidy_each(line(value)), ""),
         attack=form.read("attack", lambda name: find("attack", line(name), attacks), ""),
         load=form.read("load", partial(whole, low=0, high=MOST_LOAD), 0),
         choices=form.read("choices", partial(_choices, rules), dict[str, str]()),

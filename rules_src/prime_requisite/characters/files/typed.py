@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from prime_requisite.errors import RulesError, quoted, suggestion
+from prime_requisite.errors import RulesError, harmless, quoted, suggestion
 from prime_requisite.rules.display import capitalized, number
 from prime_requisite.rules.names import fold
 from prime_requisite.rules.scores import plain_dashes
@@ -14,7 +14,7 @@ T = TypeVar("T")
 Label = Callable[[str], str]
 
 _WHOLE_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2})(?:\.0)?")
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_SURROGATES = re.compile(r"[\ud800-\udfff]")
 _ANSWERS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
 
 
@@ -91,7 +91,7 @@ def paragraphs(value: Any, longest: int) -> str:
         raise RulesError(f"Expected text, not {_shown(value)}. Put it in quotation marks.")
     if len(str(value)) > longest:
         raise RulesError(f"{quoted(value)} is too long. The limit is {number(longest)} characters.")
-    return _CONTROLS.sub("", str(value)).strip()
+    return _SURROGATES.sub("", harmless(str(value))).strip()
 
 
 def line(value: Any, longest: int = 100) -> str:
