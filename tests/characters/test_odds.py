@@ -201,6 +201,20 @@ def test_an_exploding_ability_that_nothing_limits_costs_no_chance(write_ruleset)
     assert minimum_odds(rules, "i", {"cha": 4}) == Fraction(215, 216)
 
 
+def test_a_method_that_fills_no_ability_has_no_odds(write_ruleset):
+    text = """
+        format: 1
+        id: lucky
+        title: Lucky
+        abilities: {luck: {roll: 3d6, rows: {3-18: {surprise: 1}}}}
+        methods: {a: {roll: 3d6}}
+        """
+    rules = load(str(write_ruleset(text)))
+    assert every_method_odds(rules) == {}
+    with pytest.raises(RulesError, match="every ability has a roll of its own"):
+        rank(rules, "a", 0)
+
+
 def test_the_odds_of_a_roll_are_worked_out_once_for_every_race_and_class():
     roll_odds.cache_clear()
     for work_out in (method_odds, race_odds, class_odds):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .tokens import Tokens
+from .tokens import Tokens, is_number
 from .tree import Dice
 
 KEEPS_AND_DROPS = ("k", "kh", "kl", "d", "dh", "dl")
@@ -36,8 +36,10 @@ def _keep_or_drop(tokens: Tokens, dice: Dice, word: str, at: int) -> None:
 
 
 def _query_run_together(tokens: Tokens, dice: Dice, word: str, at: int) -> None:
-    """`4d6dk1` is a slip for `dl1` or `kh1`. Only `4d6dk3` says one thing twice."""
-    if (word, tokens.next[0], tokens.texts[at + 2]) == ("d", "k", str(dice.kept - 1)):
+    """`4d6dk1` is a slip for `dl1` or `kh1`, but `4d6dk3` only says one thing twice."""
+    following = tokens.texts[at + 2]
+    number = int(following) if is_number(following) else 1
+    if tokens.next[0] == "k" and number == (1 if word == "k" else dice.kept - 1):
         return
     problem = (
         f'"{word}{tokens.next}" is two modifiers run together. '

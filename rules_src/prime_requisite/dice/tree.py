@@ -39,8 +39,8 @@ class Dice:
     @property
     def standing_faces(self) -> list[int]:
         """The faces that a throw can end on, lowest first."""
-        barred = self.rerolls if self.rerolls_repeat else ()
-        return [face for face in range(1, self.sides + 1) if face not in barred]
+        faces = range(1, self.sides + 1)
+        return sorted(set(faces) - self.rerolls) if self.rerolls_repeat else list(faces)
 
     def clamp(self, value: int) -> int:
         if self.minimum is not None and value < self.minimum:

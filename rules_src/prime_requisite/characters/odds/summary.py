@@ -10,7 +10,7 @@ from prime_requisite.errors import RulesError
 from prime_requisite.rules.display import number
 from prime_requisite.rules.ruleset import Ruleset
 
-from .generator import Generator
+from .generator import Generator, NoOddsError
 from .rolled import RolledOdds
 
 
@@ -56,7 +56,7 @@ def every_method_odds(rules: Ruleset) -> dict[str, MethodOdds]:
 
 
 def method_odds(rules: Ruleset, method: str) -> MethodOdds:
-    model = Generator(rules, method).model
+    model = _filling(rules, method).model
     totals, score, best = model.totals(), model.scores(), model.best()
     note = cut_off_note(model.roll) if isinstance(model, RolledOdds) else ""
     # Exploding dice have no top score, so the top of the ordinary range stands in.
@@ -82,7 +82,7 @@ def figures(found: MethodOdds) -> dict[str, str]:
 
 def rank(rules: Ruleset, method: str, total: int) -> Rank:
     """`total` is the sum of the scores that the method gave, before any adjustment."""
-    generator = Generator(rules, method)
+    generator = _filling(rules, method)
     totals = generator.model.totals()
     below, equal = totals.at_most(total - 1), totals.between(total, total)
     above = 1 - below - equal
@@ -92,3 +92,11 @@ def rank(rules: Ruleset, method: str, total: int) -> Rank:
         f"{generator.method.name}. The mean is {decimal(totals.mean, places=1)}."
     )
     return Rank(below, equal, text)
+
+
+def _filling(rules: Ruleset, method: str) -> Generator:
+    generator = Generator(rules, method)
+    if not rules.generated_abilities:
+        name = generator.method.name
+        raise NoOddsError(f"{name} has no odds: every ability has a roll of its own.")
+    return generator

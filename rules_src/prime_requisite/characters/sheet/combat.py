@@ -46,10 +46,6 @@ class Blow:
     """One for each that the weapon lists, as 1d6/1d8 lists two. Empty if there is no weapon."""
     lines: list[Line]
 
-    @property
-    def dice(self) -> str:
-        return self.damages[0].dice if self.damages else ""
-
 
 def defense(state: State, gear: Gear) -> Defense | None:
     rules, combat = state.rules, state.rules.combat
