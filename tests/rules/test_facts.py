@@ -27,6 +27,7 @@ RARITIES = """
     methods:
       heroic: {name: Heroic, roll: 4d6dl1, times: 7, keep: 6, arrange: true}
       buy: {name: Buy, kind: points, points: 70, minimum: 3, maximum: 18}
+    spellcasting: {highest_level: [max_spell_level], stopped_by: [spent]}
     exceptional:
       results: [{low: 91, high: 99, score: 19}]
     combat:

@@ -134,7 +134,7 @@ def test_house_creation():
 
 @pytest.mark.parametrize(
     ("ruleset", "sections"),
-    [("house", ["races", "classes", "ageing"]), ("eob3", ["methods", "races", "classes"])],
+    [("house", ["races", "groups", "dual_class"]), ("eob3", ["methods", "races", "classes"])],
 )
 def test_borrowed_sections_are_the_lenders(ruleset, sections):
     for section in sections:
