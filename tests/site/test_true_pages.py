@@ -81,8 +81,15 @@ def test_a_rulesets_own_minimums_are_not_marked(page):
 
 def test_a_borrowed_rule_stays_marked_when_it_is_changed(own_page):
     found = own_page("extends: eob3\nclasses: {thief: {hit_die: 8}}", "classes")
-    assert "Borrowed from AD&D 2nd Edition, with changes." in found.holding("thief").text
+    whole, thief = found.all("p", "pr-borrowed")
+    assert whole.text.endswith("These are borrowed from AD&D 2nd Edition.")
+    assert thief.text == "Borrowed from AD&D 2nd Edition, with changes."
+
+
+def test_beside_a_rule_of_its_own_each_borrowed_one_is_marked(own_page):
+    found = own_page("extends: eob3\nclasses: {witch: {name: Witch}}", "classes")
     assert "Borrowed from AD&D 2nd Edition." in found.holding("bard").text
+    assert "orrowed" not in found.holding("witch").text
 
 
 def test_a_rule_written_after_clearing_the_borrowed_one_is_not_marked(write_ruleset):
@@ -127,6 +134,7 @@ def test_what_another_games_pages_lack_is_not_called_dropped(page):
     assert "ClassesCleric to level 8 − dropped" in lines, "a race's list of classes is whole"
     assert "Given only in AD&D 2e: Wishes · Ageing" in found.text
     assert "Only in" not in found.text
+    assert "Never forHalfling − dropped" in lines, "a rule that names nobody is for everyone"
 
 
 def test_nor_is_it_called_added_the_other_way_round():

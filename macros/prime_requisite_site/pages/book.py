@@ -104,8 +104,9 @@ class Book:
 
     def _lender(self, chapter: Chapter) -> Layer | None:
         """The ruleset that all of a page's section is borrowed from."""
-        origin = self.rules.origin(chapter.name) if chapter.name and not chapter.ability else None
-        return origin if origin and origin.borrowed else None
+        paths = [path for path in chapter.paths if path.startswith(f"{chapter.name}.")]
+        lenders = {self.rules.lender(path) for path in paths}
+        return lenders.pop() if len(lenders) == 1 else None
 
 
 def _kind(chapter: Chapter) -> tuple[bool, str]:

@@ -47,15 +47,16 @@ def _builds_on(rules: Ruleset, other: Ruleset) -> bool:
 
 
 def _lines(old: Fact | None, new: Fact | None, separate: bool) -> Iterator[Line]:
-    """Leaving out a list of items says that there are none. Leaving out the rest says nothing."""
     if old and new and new.itemised:
         yield from _item_lines(old, new)
     elif old and new:
         yield Line(new.label, old.text, new.text, _verdict(old.items, new.items))
     elif new:
-        yield Line(new.label, "", new.text, "added", silent=separate and not new.itemised)
+        yield Line(new.label, "", new.text, "added", silent=separate and not new.speaks_by_absence)
     elif old:
-        yield Line(old.label, old.text, "", "dropped", silent=separate and not old.itemised)
+        yield Line(
+            old.label, old.text, "", "dropped", silent=separate and not old.speaks_by_absence
+        )
 
 
 def _item_lines(old: Fact, new: Fact) -> Iterator[Line]:

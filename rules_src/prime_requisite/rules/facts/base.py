@@ -41,6 +41,13 @@ class Fact:
     items: tuple[Item, ...]
     itemised: bool = False
     """Each item stands alone, as a class's minimum in one ability does."""
+    restricts: bool = False
+    """It narrows a rule that would otherwise be for everyone."""
+
+    @property
+    def speaks_by_absence(self) -> bool:
+        """Whether a rule without this fact has none of it, rather than leaving it unsaid."""
+        return self.itemised or self.restricts
 
     @property
     def text(self) -> str:
@@ -106,8 +113,8 @@ def adjustments(rules: Ruleset, key: str, label: str, values: Mapping[str, int])
 
 def audience(rules: Ruleset, whom: Audience) -> Facts:
     only = _folk(rules, whom.only) or ((Item("nobody in these rules"),) if whom.only else ())
-    yield Fact("only", "Only for", only, itemised=True)
-    yield Fact("never", "Never for", _folk(rules, whom.never), itemised=True)
+    yield Fact("only", "Only for", only, restricts=True)
+    yield Fact("never", "Never for", _folk(rules, whom.never), restricts=True)
 
 
 def _folk(rules: Ruleset, ids: tuple[str, ...]) -> tuple[Item, ...]:
