@@ -1,6 +1,7 @@
 """The theme and the other plugins that a site needs, added so that it need not name them."""
 
 import logging
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,12 @@ _THEME = _PACKAGE / "theme"
 
 # Material's own, with brackets added. A slash would split 18/00.
 _SEARCH_SEPARATOR = r'[\s\-,:!=\[\]()"`]+|\.(?!\d)'
+
+
+def names_a_theme(config: MkDocsConfig) -> bool:
+    """Only what the site wrote tells `theme: mkdocs` from no theme, which MkDocs makes the same."""
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        return any(written.get("theme") for written in config.user_configs)
 
 
 def apply_look(config: MkDocsConfig) -> None:

@@ -1,12 +1,15 @@
 """Where generated pages go among a site's own files and navigation."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Mapping
+from itertools import pairwise
 
 from markupsafe import escape
-from mkdocs.structure.files import Files, InclusionLevel
-from mkdocs.utils import nest_paths
+from mkdocs.structure import StructureItem
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.pages import Page as MkDocsPage
 
+from . import licences
 from .pages.page import Page
 from .pages.site import Site
 
@@ -14,9 +17,6 @@ SPARE_FOLDER = "prime-requisite/"
 """Holds all that is ours on a site that already uses one of our addresses."""
 
 HOME = "index.md"
-
-Navigation = list[Any]
-"""As mkdocs.yml has it."""
 
 
 def source_name(page: Page) -> str:
@@ -32,35 +32,47 @@ def clashes(site: Site, files: Files) -> list[str]:
     return [file.src_uri for file in files if taken & {file.src_uri, file.dest_uri}]
 
 
-def own_navigation(files: Files) -> Navigation:
-    """What MkDocs would make of the site's own pages alone."""
-    names = [file.src_uri for file in files.documentation_pages(inclusion=InclusionLevel.is_in_nav)]
-    navigation: Navigation = nest_paths(names)  # type: ignore[no-untyped-call]
-    return navigation
+def add_to_navigation(
+    navigation: Navigation, site: Site, entries: Mapping[str, MkDocsPage], *, leading: bool
+) -> None:
+    """Ours come after the home page if they lead the site, or else in one last section.
 
+    `entries` are MkDocs's pages for ours, by address. A site that lists any has made its choice.
+    """
+    listed = {entry.file for entry in navigation.pages}
+    if any(entry.file in listed for entry in entries.values()):
+        for page in site.pages:
+            entry = entries[page.address]
+            entry.title = entry.title or escape(page.full_title or page.title)
+        return
 
-def with_generated(own: Navigation, site: Site, folder: str, *, leading: bool) -> Navigation:
-    """Ours come after the home page if they lead the site, or else in one last section."""
-    if set(_leaves(own)) & {folder + source_name(page) for page in site.pages}:
-        return own  # The site has placed the ones it wants.
-    entries: Navigation = []
-    sections: dict[str, Navigation] = {}
-    for page in site.pages:
-        if page.ruleset and page.ruleset not in sections:
-            label = site.offer.library.layers[page.ruleset].heading.label
-            entries.append({escape(label): sections.setdefault(page.ruleset, [])})
-        # Themes do not escape titles.
-        entry = {escape(page.title): folder + source_name(page)}
-        sections.get(page.ruleset, entries).append(entry)
-    if not leading:
-        return [*own, {"Ability scores": entries}]
-    after = 1 if list(_leaves(own[:1])) in ([HOME], ["README.md"]) else 0
-    return [*own[:after], *entries, *own[after:]]
-
-
-def _leaves(navigation: Any) -> Iterator[str]:
-    if isinstance(navigation, str):
-        yield navigation
+    pages = [page for page in site.pages if page.address != licences.ADDRESS]
+    items = _by_ruleset(site, pages, entries)
+    if leading:
+        at = sum(item is navigation.homepage for item in navigation.items[:1])
+        navigation.items[at:at] = items
     else:
-        for entry in navigation.values() if isinstance(navigation, dict) else navigation or ():
-            yield from _leaves(entry)
+        at = len(navigation.pages)
+        navigation.items.append(_section("Ability scores", items))
+    navigation.pages[at:at] = [entries[page.address] for page in pages]
+    for before, after in pairwise(navigation.pages[max(at - 1, 0) : at + len(pages) + 1]):
+        before.next_page, after.previous_page = after, before
+
+
+def _by_ruleset(
+    site: Site, pages: list[Page], entries: Mapping[str, MkDocsPage]
+) -> list[StructureItem]:
+    """The tools, then a section for each ruleset. Themes do not escape titles."""
+    groups: dict[str, list[StructureItem]] = {}
+    for page in pages:
+        entries[page.address].title = escape(page.title)
+        groups.setdefault(page.ruleset, []).append(entries[page.address])
+    tools, layers = groups.pop(""), site.offer.library.layers
+    return [*tools, *(_section(escape(layers[id].heading.label), groups[id]) for id in groups)]
+
+
+def _section(title: str, children: list[StructureItem]) -> Section:
+    section = Section(title, children)
+    for child in children:
+        child.parent = section
+    return section

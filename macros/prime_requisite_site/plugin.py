@@ -6,15 +6,16 @@ from markupsafe import escape
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from prime_requisite.errors import RulesError
 from prime_requisite.loading import BUILT_IN, forget_built_ins
 
-from . import companions, placement
+from . import companions, languages, licences, placement
 from .markdown_extension import RulesExtension
 from .offline import MANIFEST, write_offline
 from .pages import assets
@@ -23,42 +24,68 @@ from .pages.outline import Outline
 from .pages.page import Page, Url, links_from
 from .pages.site import generate
 from .pages.templating import render
+from .publishing import pages_url
 from .settings import Settings
 from .starter import USUAL_FOLDER
 
 log = get_plugin_logger("prime-requisite")
 
 _HOME_PAGE = "---\nrender_macros: true\nhide: [toc]\nsearch: {exclude: true}\n---\n{{ home() }}\n"
+_LAST = -200
+"""A priority after that of plugins which run last, at -100, to rewrite what the others did."""
 
 
 class PrimeRequisitePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
-    _serving = False
+    _command = "build"
+    _site_config: MkDocsConfig | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._serving = command == "serve"
+        self._command = command
 
     @event_priority(100)  # Before any plugin that this one adds, removes or configures.
     def on_config(self, config: MkDocsConfig) -> None:
+        self._written = config is self._site_config  # The same site, in a further language.
+        if self._written:
+            return
+        self._site_config = config
+        self._choose_look(config)
+
         paths = self._ruleset_paths(config)
         config.watch.extend(str(path if path.is_dir() else path.parent) for path in paths)
-        if self._serving:
+        if self._command == "serve":
             config.watch.append(str(BUILT_IN))
             forget_built_ins()
         pyodide = Path(self.config.pyodide) if self.config.pyodide else None
         try:
             offer = load_offer(paths, self.config.built_in, self.config.default)
-            self.site = generate(offer, pyodide)
+            self.site = licences.with_licences(generate(offer, pyodide))
         except RulesError as error:
             raise PluginError(str(error)) from None
 
-        names_no_theme = config.theme.name == "mkdocs"
-        self._our_look = names_no_theme if self.config.look is None else self.config.look
-        if self._our_look:
-            companions.apply_look(config)
         companions.add_macros(config)
         self._extension = RulesExtension()
         config.markdown_extensions.append(self._extension)  # type: ignore[arg-type]
         self.faults: list[str] = []
+        self._files: list[File] = []
+
+    def _choose_look(self, config: MkDocsConfig) -> None:
+        look = self.config.look
+        self._our_look = not companions.names_a_theme(config) if look is None else look
+        if not self._our_look:
+            return
+        if languages.is_translated(config):
+            raise PluginError(
+                "Prime Requisite's look has no language switch. To use the i18n plugin, "
+                "write `theme: {name: material}` in mkdocs.yml, and leave out `look`."
+            )
+        companions.apply_look(config)
+        if self._command == "gh-deploy" and not config.site_url:
+            config.site_url = pages_url(Path(config.docs_dir), config.remote_name)
+            if not config.site_url:
+                log.warning(
+                    "Set site_url in mkdocs.yml. Without it, each page starts the roller anew, "
+                    "and the 404 page has no styles."
+                )
 
     def _ruleset_paths(self, config: MkDocsConfig) -> list[Path]:
         if self.config.rulesets is not None:
@@ -66,32 +93,60 @@ class PrimeRequisitePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-cal
         usual = Path(config.config_file_path).parent / USUAL_FOLDER
         return [usual] if usual.is_dir() else []
 
-    def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
-        self._folder = self._free_folder(files)
+    def _show_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        """For plugins that point to pages, as redirects do. i18n fails on a generated file."""
+        if not languages.is_translated(config):
+            self._add_files(files, config)
+
+    @event_priority(_LAST)
+    def _settle_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        """Afresh, as other plugins may have dropped some of ours, or added one that clashes."""
+        if self._written:
+            for file in self._files:
+                files.append(languages.WrittenFile(file))
+            return
+        for file in self._files:
+            if files.src_uris.get(file.src_uri) is file:
+                files.remove(file)
+        if clashing := self._add_files(files, config):
+            log.info(f"The rules are under {self._folder}, to make way for {clashing}.")
+        if languages.is_translated(config):
+            languages.list_untranslated([files.src_uris[name] for name in self._pages], config)
+        self._link_assets(config)
+
+    on_files = CombinedEvent(_show_files, _settle_files)
+
+    def _add_files(self, files: Files, config: MkDocsConfig) -> str:
+        """Returns the names of the site's own files that ours had to make way for."""
+        clashing = ", ".join(placement.clashes(self.site, files))
+        if clashing and self._our_look:
+            raise PluginError(f"Rename {clashing}: a generated page or file has that address.")
+        self._folder = placement.SPARE_FOLDER if clashing else ""
+        self._pages = {self._folder + placement.source_name(page): page for page in self.site.pages}
+        contents = dict.fromkeys(self._pages, b"")
+        contents |= {self._folder + name: content for name, content in self.site.files.items()}
+        # With its inclusion given, a file is out of reach of the site's exclude_docs.
+        self._files = [
+            File.generated(config, name, content=content, inclusion=InclusionLevel.NOT_IN_NAV)
+            for name, content in contents.items()
+        ]
+        for file in self._files:
+            file.use_directory_urls = True  # Scripts and shared links rely on these addresses.
+            files.append(file)
+
         if self._our_look and not any(file.dest_uri == "index.html" for file in files):
             home = File.generated(config, placement.HOME, content=_HOME_PAGE)
             home.inclusion = InclusionLevel.INCLUDED
             files.append(home)
-        own = config.nav or placement.own_navigation(files)
-        config.nav = placement.with_generated(own, self.site, self._folder, leading=self._our_look)
+        return clashing
 
-        self._pages = {self._folder + placement.source_name(page): page for page in self.site.pages}
-        for name in self._pages:
-            file = File.generated(config, name, content="", inclusion=InclusionLevel.NOT_IN_NAV)
-            file.use_directory_urls = True  # Scripts and shared links rely on these addresses.
-            files.append(file)
-        for address, content in self.site.files.items():
-            files.append(File.generated(config, self._folder + address, content=content))
-        self._link_assets(config)
-
-    def _free_folder(self, files: Files) -> str:
-        clashing = ", ".join(placement.clashes(self.site, files))
-        if not clashing:
-            return ""
-        if self._our_look:
-            raise PluginError(f"Rename {clashing}: a generated page or file has that address.")
-        log.info(f"The rules are under {placement.SPARE_FOLDER}, to make way for {clashing}.")
-        return placement.SPARE_FOLDER
+    @event_priority(_LAST)  # The navigation may come from another plugin, not from mkdocs.yml.
+    def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> None:
+        entries = {}
+        for name, page in self._pages.items():
+            file = files.src_uris[name]
+            entries[page.address] = file.page or MkDocsPage(None, file, config)
+        placement.add_to_navigation(nav, self.site, entries, leading=self._our_look)
 
     def _link_assets(self, config: MkDocsConfig) -> None:
         folder = self._folder + self.site.assets
@@ -100,7 +155,11 @@ class PrimeRequisitePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-cal
         script = ExtraScriptValue(f"{folder}/{assets.SCRIPT}")
         script.type = "module"
         config.extra_javascript.append(script)
-        config.extra["prime_requisite"] = {"assets": folder, "site": self.site.facts}
+        config.extra["prime_requisite"] = {
+            "assets": folder,
+            "site": self.site.facts,
+            "licences": self._folder + licences.ADDRESS,
+        }
 
     def links_on(self, page: MkDocsPage) -> Url:
         return links_from(page.url, self._folder)
@@ -120,12 +179,14 @@ class PrimeRequisitePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-cal
         outline = Outline(ours.html)
         page.toc = _table_of_contents(outline)
         page.present_anchor_ids = outline.anchors
-        return str(render("page.html", page=ours, has_our_header=self._our_look))
+        body = render("page.html", page=ours, has_our_header=self._our_look)
+        return str(body if self._our_look else body + licences.licences_link(self.links_on(page)))
 
     def on_env(self, env: object, **_: object) -> None:
         if self.faults:
             raise PluginError("\n".join(self.faults))
 
+    @event_priority(100)  # Before a minifier, which takes the quotes off attributes.
     def on_post_page(self, output: str, *, page: MkDocsPage, **_: object) -> str:
         installs = self._our_look or page.file.src_uri in self._pages
         if not installs or 'rel="manifest"' in output:
@@ -133,11 +194,17 @@ class PrimeRequisitePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-cal
         link = f'<link rel="manifest" href="{self.links_on(page)(MANIFEST)}">'
         return output.replace("</head>", f"{link}</head>", 1)
 
-    @event_priority(-100)  # After search has written its index.
+    @event_priority(_LAST)  # After search has written its index, and every language is built.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        for file in self._files:
+            if not Path(file.abs_dest_path).is_file():
+                raise PluginError(
+                    f"Another plugin has moved or removed {file.dest_uri}, which the rules need. "
+                    "Set that plugin to leave generated files alone."
+                )
         icons = [name for name in self.site.files if name.startswith(f"{self.site.assets}/icons/")]
         root = Path(config.site_dir, self._folder)
-        write_offline(root, name=config.site_name, icons=icons, preview=self._serving)
+        write_offline(root, name=config.site_name, icons=icons, preview=self._command == "serve")
 
 
 def _front_matter(page: Page) -> dict[str, object]:

@@ -77,6 +77,13 @@ def read(site, address):
     return parse((site / address / "index.html").read_text("utf-8"))
 
 
+def navigation(page):
+    """The top level of Material's own."""
+    top = page.all("nav", "md-nav--primary")[0].all("ul")[0]
+    items = [each for each in top.children if not isinstance(each, str)]
+    return [item.all(style="md-ellipsis")[0].text for item in items]
+
+
 def write_project(folder, files):
     (folder / "docs").mkdir(exist_ok=True)
     for name, text in files.items():

@@ -10,7 +10,9 @@ from mkdocs.exceptions import Abort
 
 from prime_requisite import RulesError
 from prime_requisite_site.pages.offer import load_offer
-from tests.site.reading import build_project, dead_links, parse, read, write_project
+from prime_requisite_site.runtime import pyodide
+from prime_requisite_site.runtime.trimming import HOLLOWED
+from tests.site.reading import build_project, dead_links, navigation, parse, read, write_project
 
 MANUAL = Path(__file__).parents[2] / "docs/manual/macros.md"
 MINIMAL, HOST, WITH_SETTINGS, WITH_MACROS = re.findall(
@@ -24,12 +26,6 @@ SMALL = "prime-requisite: {built_in: [2e]}"
 def facts(site):
     (script,) = site.rglob("scripts/build.js")
     return json.loads(script.read_text("utf-8").partition("=")[2].strip().rstrip(";"))
-
-
-def navigation(page):
-    top = page.all("nav", "md-nav--primary")[0].all("ul")[0]
-    items = [each for each in top.children if not isinstance(each, str)]
-    return [item.all(style="md-ellipsis")[0].text for item in items]
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +44,7 @@ def test_one_line_gives_a_whole_site(tmp_path):
     home = read(site, "")
     assert home.all("look-up")
     assert home.all("nav", "pr-nav")
-    assert {"roll/", "greyvale/strength/"} <= set(home.values("href"))
+    assert {"roll/", "greyvale/strength/", "prime-requisite-licences/"} <= set(home.values("href"))
     assert facts(site)["default"] == "greyvale"
     assert "greyvale/strength/#bend_bars" in (site / "search/search_index.json").read_text("utf-8")
 
@@ -189,6 +185,42 @@ def test_a_host_with_flat_addresses_its_own_macros_and_a_clashing_page(tmp_path)
     assert "../prime-requisite/2e/strength/#bend_bars" in room.values("href")
     assert navigation(room) == ["Home", "Roll of honour", "Inn", "Ability scores"]
     assert dead_links(site) == []
+
+
+def test_our_pages_follow_the_hosts_last_page(host):
+    neighbours = {each.attributes.get("rel"): each for each in read(host, "roll").all("link")}
+    assert [neighbours[rel].attributes["href"] for rel in ("prev", "next")] == [
+        "../notes/",
+        "../character/",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("theme", "used"),
+    [("theme: {name: mkdocs}", "mkdocs"), ("theme: mkdocs", "mkdocs"), ("", "material")],
+)
+def test_a_named_theme_is_kept_even_if_it_is_the_default(tmp_path, theme, used):
+    write_project(tmp_path, {"mkdocs.yml": f"site_name: A\nplugins: [{SMALL}]\n{theme}"})
+    config = load_config(str(tmp_path / "mkdocs.yml"))
+    assert config.plugins.on_config(config).theme.name == used
+
+
+def test_a_hosts_readers_can_reach_the_licences_and_sources(host):
+    assert "../prime-requisite-licences/" in read(host, "roll").values("href")
+    (article,) = read(host, "prime-requisite-licences").all("article")
+    assert f"https://github.com/pyodide/pyodide/tree/{pyodide.VERSION}" in article.values("href")
+    assert pyodide.CPYTHON.encode() in next(host.rglob(pyodide.WASM)).read_bytes()
+    assert [each.text.split() for each in article.all("pre")] == [
+        source.decode().split() for source in HOLLOWED.values()
+    ]
+    terms = [
+        (host / "prime-requisite-licences" / link).read_text("utf-8")
+        for link in article.values("href")
+        if link.endswith(".txt")
+    ]
+    holders = ["Prime Requisite authors", "Mozilla", "Python Software", "Alegreya", "Martin Donath"]
+    assert all(holder in text for holder, text in zip(holders, terms, strict=True))
+    assert "Pyodide" not in (host / "search/search_index.json").read_text("utf-8")
 
 
 def test_a_host_may_place_the_pages_itself(tmp_path):

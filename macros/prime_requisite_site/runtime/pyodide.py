@@ -16,7 +16,8 @@ from prime_requisite.errors import RulesError
 from .cache import cache_path, store
 
 VERSION = "314.0.8"
-PYTHON = (3, 14)
+CPYTHON = "3.14.2"
+PYTHON = tuple(map(int, CPYTHON.split(".")[:2]))
 ABI = "2026_0"
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
 WASM = "pyodide.asm.wasm"

@@ -26,7 +26,7 @@ _UNSTATED = (
 
 # Pyodide sets up an event loop and a package installer as it starts. The worker uses neither,
 # yet they import half of what would be shipped. These hold just the names that it looks for.
-_HOLLOWED = {
+HOLLOWED = {
     "asyncio/__init__.py": b"get_event_loop = ensure_future = None",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": (
@@ -57,7 +57,7 @@ def trim(stdlib: Mapping[str, bytes], program: Iterable[bytes]) -> dict[str, byt
     The program may call anything in a module that it imports, so imports inside that module's
     functions count too. Of the other modules, only what runs on import counts.
     """
-    stdlib = {**stdlib, **_HOLLOWED}
+    stdlib = {**stdlib, **HOLLOWED}
     paths = {_module_name(path): path for path in stdlib if path.endswith(".py")}
 
     def imported_by(module: str, *, in_functions: bool) -> Iterator[str]:
