@@ -116,7 +116,7 @@ export function drawRoll(roll, { total = true, tumble = false } = {}) {
       drawArithmetic(roll.between[index + 1]),
     ]),
     total && h("span", {}, "= ", h("strong", { class: "pr-dice-total" }, withMinus(roll.total))),
-    roll.note && h("span", { class: "pr-dice-aside" }, roll.note),
+    roll.note && h("span", { class: "pr-dice-aside" }, `(${roll.note})`),
   );
 }
 
