@@ -22,7 +22,9 @@ VENV = ROOT / f".venv-{sys.version_info.major}.{sys.version_info.minor}"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 TOOLS = ROOT / ".cache" / "tools"
 # Releases of Debian and Ubuntu have it under one name or the other.
-WEBKIT_DRIVER = "?or(?exact-name(webkit2gtk-driver),?exact-name(webkitgtk-webdriver))"
+WEBKIT_DRIVER = (
+    "?and(?not(?virtual),?or(?exact-name(webkit2gtk-driver),?exact-name(webkitgtk-webdriver)))"
+)
 
 
 def serve(arguments):
