@@ -9,12 +9,19 @@ import { drawFault } from "./fault.js";
 const MARGIN = 8;
 
 const result = h("div", { "aria-live": "polite", "aria-atomic": true });
-// A popover lies over the frames that tables scroll in, and closes on Escape or a tap outside.
+const closer = { type: "button", class: "pr-button pr-button--quiet", "aria-label": "Close" };
+// A popover lies over everything, dialogs too. Safari has none before 17, and on iOS a tap outside
+// does not close one before 18.3. So the bubble is open when it is in the page, and closes itself.
 const bubble = h(
   "div",
-  { class: "pr-rolled md-typeset", popover: "auto" },
+  {
+    class: "pr-rolled md-typeset",
+    popover: "auto",
+    ontoggle: ({ newState }) => newState === "closed" && close(),
+  },
   h("engine-status"),
   result,
+  h("button", { ...closer, onclick: close }, "×"),
 );
 /** @type {HTMLButtonElement | null} */
 let pressed = null;
@@ -26,11 +33,17 @@ export async function rollInPlace(button) {
   const home = button.closest("dialog") ?? document.body;
   if (bubble.parentElement !== home) home.append(bubble);
   fill(result);
-  bubble.showPopover({ source: button });
+  bubble.showPopover?.({ source: button });
   place();
   const answer = await draw(button.dataset);
   if (pressed === button) fill(result, answer);
   place();
+}
+
+function close() {
+  if (bubble.contains(document.activeElement)) pressed?.focus({ preventScroll: true });
+  pressed = null;
+  bubble.remove();
 }
 
 /** @param {DOMStringMap} data */
@@ -46,8 +59,8 @@ async function draw({ roll, rules, effect, target }) {
 
 /** Over the button, where a thumb does not hide it, if there is room. */
 function place() {
-  if (!pressed || !bubble.matches(":popover-open")) return;
-  if (!pressed.isConnected) return bubble.hidePopover();
+  if (!pressed) return;
+  if (!pressed.isConnected) return close();
   const { left, top, bottom, width } = pressed.getBoundingClientRect();
   const rightmost = document.documentElement.clientWidth - bubble.offsetWidth - MARGIN;
   const centred = left + (width - bubble.offsetWidth) / 2;
@@ -61,6 +74,18 @@ new ResizeObserver(place).observe(bubble);
 new MutationObserver(place).observe(document.body, { childList: true, subtree: true });
 addEventListener("scroll", place, { capture: true, passive: true });
 addEventListener("resize", place);
+document.addEventListener("pointerup", ({ target }) => {
+  if (!bubble.contains(/** @type {Node} */ (target))) close();
+});
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!pressed || event.key !== "Escape") return;
+    event.preventDefault(); // A dialog under the bubble stays open.
+    close();
+  },
+  { capture: true },
+);
 document.addEventListener("pr:engine-recovered", () => {
-  if (pressed && bubble.matches(":popover-open") && !result.textContent) rollInPlace(pressed);
+  if (pressed && !result.textContent) rollInPlace(pressed);
 });

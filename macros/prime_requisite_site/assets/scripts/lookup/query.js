@@ -44,9 +44,8 @@ export function parseQuery(typed) {
  */
 export function readings(text) {
   const slashed = text.replace(LOOSE_PERCENTILE, "$1/$2");
-  const parts = slashed.split(
-    /^\p{L}/u.test(text) ? /(?<=\d)[\s,;]+(?=\p{L})/u : /(?<=\p{L})[\s,;]+(?=\d)/u,
-  );
+  const gap = /^\p{L}/u.test(text) ? /(\d)[\s,;]+(?=\p{L})/gu : /(\p{L})[\s,;]+(?=\d)/gu;
+  const parts = slashed.replace(gap, "$1\n").split("\n");
   return parts.every((part) => parseQuery(part).scores.length === 1) ? parts : [];
 }
 
