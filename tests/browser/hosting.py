@@ -51,6 +51,12 @@ class Host(ThreadingHTTPServer):
         """The path and size of every response."""
         self.cut_off = None
         """Files whose path holds this text break off half-way."""
+        self.types = {}
+        """The type to send for a suffix, in place of the right one."""
+        self.errors = {}
+        """The status to answer with, for files whose path holds a text."""
+        self.prefixes = {}
+        """Bytes to send ahead of files whose path holds a text."""
         self.stopped = False
         Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
@@ -75,14 +81,16 @@ class _Handler(BaseHTTPRequestHandler):
         file = sub_path and host.sites[sub_path] / path.removeprefix(sub_path)
         if file and path.endswith("/"):
             file /= "index.html"
-        if not file or ".." in file.parts or not file.is_file():
+        is_missing = not file or ".." in file.parts or not file.is_file()
+        if status := 404 if is_missing else _named(host.errors, path):
             host.sent.append((path, 0))
-            self.send_error(404)
+            self.send_error(status)
             return
 
-        body = _as_built_for(host.origin + sub_path, file)
+        body = (_named(host.prefixes, path) or b"") + _as_built_for(host.origin + sub_path, file)
+        right_type = mimetypes.guess_type(file)[0] or "text/plain"
         self.send_response(200)
-        self.send_header("Content-Type", mimetypes.guess_type(file)[0] or "text/plain")
+        self.send_header("Content-Type", host.types.get(file.suffix, right_type))
         self.send_header("Cache-Control", f"max-age={host.max_age}")
         if host.compress and file.suffix in COMPRESSED:
             body = _gzip(body)
@@ -97,6 +105,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def _named(faults, path):
+    return next((fault for text, fault in faults.items() if text in path), None)
 
 
 def _as_built_for(url, file):

@@ -159,6 +159,76 @@ def test_a_first_save_that_breaks_off_is_explained_and_retried(page, host, probl
     expect(switch(page)).to_contain_text("works offline")
 
 
+def expect_to_open_offline(page, host, name):
+    expect(switch(page)).to_contain_text("works offline")
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto("greyvale/methods/")
+    expect_deployment(page, name)
+
+
+def test_keeping_again_after_removing_fills_the_cache(page, host):
+    keep(page)
+    switch(page).get_by_role("button", name="Remove offline copy").click()
+    switch(page).get_by_role("button", name="Keep for offline use").click()
+    expect_to_open_offline(page, host, "Before")
+
+
+LOSSES = {
+    "everything": "caches.delete(name)",
+    "one file": "(await caches.open(name)).delete('greyvale/methods/index.html')",
+}
+
+
+def lose(page, loss):
+    page.evaluate(f"async ([name]) => {LOSSES[loss]}", cache_names(page))
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+def test_a_copy_that_has_lost_files_says_so_and_is_mended(page, host, loss):
+    keep(page)
+    lose(page, loss)
+    page.reload()
+    expect(switch(page)).to_contain_text("Files are missing")
+    switch(page).get_by_role("button", name="Keep it again").click()
+    expect_to_open_offline(page, host, "Before")
+
+
+def test_a_lost_copy_of_an_old_deployment_is_mended_with_the_new_one(page, host, deployments):
+    keep(page)
+    lose(page, "everything")
+    host.sites[SUB_PATH] = deployments["After"]
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    switch(page).get_by_role("button", name="Keep it again").click()
+    expect_to_open_offline(page, host, "After")
+
+
+def test_a_save_begun_on_one_page_is_followed_on_the_next(page, host):
+    page.goto("./")
+    switch(page).get_by_role("button").click()
+    page.wait_for_function("navigator.serviceWorker.getRegistration()")
+    page.reload()
+    expect_to_open_offline(page, host, "Before")
+
+
+def test_a_host_that_alters_files_is_named_as_the_cause(page, host, problems):
+    host.prefixes = {"/methods/": b"<!-- minified -->"}
+    page.goto("./")
+    switch(page).get_by_role("button").click()
+    expect(switch(page)).to_contain_text("methods/index.html is not the file that the site was")
+    problems.clear()
+
+
+def test_a_lack_of_room_is_named_as_the_cause_and_the_room_given_back(page, host, problems):
+    page.goto("./")
+    quota = {"origin": host.origin, "quotaSize": 2_000_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    switch(page).get_by_role("button").click()
+    expect(switch(page)).to_contain_text("no more room")
+    assert cache_names(page) == []
+    problems.clear()
+
+
 def test_instant_navigation_never_puts_a_new_page_under_old_code(page, host, deployments):
     arrive(page, "greyvale/")
     host.sites[SUB_PATH] = deployments["After"]
@@ -167,11 +237,13 @@ def test_instant_navigation_never_puts_a_new_page_under_old_code(page, host, dep
     expect_deployment(page, "After")
 
 
-def test_reaching_for_a_script_that_is_gone_brings_the_new_site(page, host, deployments, problems):
+def test_reaching_for_a_script_that_is_gone_offers_the_new_site(page, host, deployments, problems):
     arrive(page, "greyvale/strength/")
     host.sites[SUB_PATH] = deployments["After"]
+    page.locator("button[data-roll]").first.click()
+    expect(page.get_by_role("alert")).to_contain_text("has been updated")
     with page.expect_event("load"):
-        page.locator("button[data-roll]").first.click()
+        page.get_by_role("button", name="Reload").click()
     page.locator("button[data-roll]").first.click()
     expect(page.locator(".pr-rolled [aria-live]")).not_to_be_empty()
     problems.clear()

@@ -25,22 +25,46 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
+// A page asks how much is kept. With `mend`, what is missing is fetched first.
+worker.addEventListener("message", (event) => {
+  if (!DEPLOYMENT) return;
+  const mended = event.data.mend ? keepEverything() : undefined;
+  const answer = async () => event.ports[0].postMessage({ missing: await countMissing() });
+  event.waitUntil(Promise.allSettled([mended]).then(answer));
+});
+
+async function countMissing() {
+  const kept = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  const urls = new Set(kept.map(({ url }) => url));
+  return [...FILES.keys()].filter((address) => !urls.has(urlOf(address))).length;
+}
+
 async function keepEverything() {
   const cache = await caches.open(CACHE);
   const earlier = await ownCaches();
   const waiting = [...FILES];
   let kept = 0;
+  /** @type {{url: string, name: string} | undefined} */
+  let failure;
   async function work() {
-    for (let file = waiting.pop(); file; file = waiting.pop()) {
+    for (let file = waiting.pop(); file && !failure; file = waiting.pop()) {
       const [address, hash] = file;
       const url = urlOf(address);
-      const response = (await findKept(earlier, url, hash)) ?? (await download(url, hash));
-      await cache.put(url, response);
+      try {
+        await cache.put(url, (await findKept(earlier, url, hash)) ?? (await download(url, hash)));
+      } catch (error) {
+        failure ??= { url, name: /** @type {Error} */ (error).name };
+      }
       kept += 1;
       if (kept % DOWNLOADS_AT_ONCE === 0) await tell({ progress: kept / FILES.size });
     }
   }
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
+  if (!failure) return;
+  // Part of a site is of no use, and characters need the room.
+  if (failure.name === "QuotaExceededError") await caches.delete(CACHE);
+  await tell({ failure });
+  throw new Error(`${failure.url} could not be kept.`);
 }
 
 /**
@@ -63,10 +87,26 @@ async function findKept(cacheNames, url, hash) {
 async function download(url, integrity) {
   // The browser's own cache saves fetching the runtime twice, but may hold an older page.
   const response = await fetch(url, { integrity, cache: "force-cache" }).catch(() =>
-    fetch(url, { integrity, cache: "reload" }),
+    downloadAfresh(url, integrity),
   );
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
   return new Response(response.body, { headers: { ...headers, [HASH_HEADER]: integrity } });
+}
+
+/**
+ * Checks the hash itself, since `fetch` would not tell a changed file from a broken connection.
+ * @param {string} url
+ * @param {string} integrity
+ */
+async function downloadAfresh(url, integrity) {
+  const response = await fetch(url, { cache: "reload" });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  const content = await response.arrayBuffer();
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  if (integrity === `sha256-${btoa(String.fromCharCode(...hash))}`) {
+    return new Response(content, response);
+  }
+  throw new DOMException(`${url} has changed.`, "DataError");
 }
 
 async function takeOver() {
