@@ -1,12 +1,7 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect
-from selenium.webdriver import Keys
-from selenium.webdriver.common.by import By
 
 from tests.browser.engine import ENGINE, arrive, ask, enter_dice, expect_roller_works, follow
-from tests.browser.retrying import eventually
 
 WASM = "pyodide.asm.wasm"
 
@@ -46,11 +41,11 @@ def test_a_roll_made_while_loading_is_kept(page):
     expect(page.get_by_role("progressbar")).to_have_count(0)
 
 
-@pytest.mark.parametrize("file", [WASM, "/stdlib-", "/library-", "pyodide.asm.mjs", "python.js"])
+@pytest.mark.parametrize("file", [WASM, "/stdlib-", "/library-", "/pyodide.asm.js", "python.js"])
 def test_a_download_that_breaks_off_is_explained_and_retried(page, host, problems, file):
     host.cut_off = file
     page.goto("roll/")
-    expect(failure(page)).to_contain_text("Check your connection")
+    expect(failure(page)).to_contain_text("could not be loaded. The site answers now")
     host.cut_off = None
     failure(page).get_by_role("button", name="Retry").click()
     expect_roller_works(page)
@@ -74,16 +69,28 @@ def test_blocked_webassembly_is_explained_and_look_up_still_works(page):
     expect(page.locator("look-up").get_by_role("status").first).to_contain_text("30%")
 
 
-def test_a_runtime_gone_with_an_old_deployment_asks_for_a_reload(
-    new_page, serve, site_dir, tmp_path, problems
-):
-    site = shutil.copytree(site_dir, tmp_path / "site", ignore=shutil.ignore_patterns("module-*"))
-    page = new_page(serve(site))
+@pytest.mark.parametrize(
+    ("faults", "cause"),
+    [
+        ({"errors": {"/module-": 404}}, "The site lacks module-"),
+        ({"errors": {"/stdlib-": 503}}, "The server answers error 503 for stdlib-"),
+        ({"prefixes": {WASM: b"<"}}, f"Either {WASM} is damaged"),
+        ({"prefixes": {WASM: b"<"}, "types": {".wasm": "text/html"}}, f"{WASM} as text/html"),
+        ({"prefixes": {"worker.js": b"delete self.DecompressionStream;"}}, "too old for the dice"),
+    ],
+)
+def test_the_cause_of_a_failure_is_one_that_was_seen(page, host, problems, faults, cause):
+    vars(host).update(faults)
     page.goto("roll/")
-    expect(failure(page)).to_contain_text("has been updated")
-    expect(failure(page).get_by_role("button", name="Reload")).to_be_visible()
-    assert all("404" in problem for problem in problems)
+    expect(failure(page)).to_contain_text(cause)
+    assert not any("Uncaught" in problem for problem in problems)
     problems.clear()
+
+
+def test_the_dice_roll_though_the_server_knows_no_newer_types(page, host):
+    host.types = dict.fromkeys([".mjs", ".wasm", ".bin", ".json"], "text/plain")
+    page.goto("roll/")
+    expect_roller_works(page)
 
 
 def test_cancelling_drops_one_request_and_answers_the_next(page):
@@ -114,11 +121,3 @@ def test_each_visit_rolls_differently(new_page):
         return ask(page, "dice.roll", {"expression": "20d100"})["result"]["faces"]
 
     assert first_roll(new_page()) != first_roll(new_page())
-
-
-def test_the_roller_works_in_firefox(firefox, host):
-    firefox.get(f"{host.url}roll/")
-    firefox.find_element(By.CSS_SELECTOR, "dice-roller input").send_keys("1d1+4320", Keys.ENTER)
-    assert eventually(
-        firefox, lambda: "4321" in firefox.find_element(By.CSS_SELECTOR, "[role=log] > *").text
-    )

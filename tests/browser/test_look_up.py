@@ -1,5 +1,4 @@
 import re
-from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +7,6 @@ from prime_requisite import load
 from prime_requisite.rules.display import show
 from prime_requisite.rules.lookup import NotDefinedError, look_up
 from prime_requisite.rules.scores import Score
-from tests.browser.retrying import eventually
 
 TOP_STRENGTH = "Strength 18/00 .*Hit adjustment \\+3 Damage adjustment \\+6"
 ANSWERS = {
@@ -163,16 +161,8 @@ def test_a_failed_download_is_explained_and_tried_again(page, host, problems):
     page.goto("./")
     host.cut_off = "data/lookup"
     box(page).fill("str 17")
-    expect(page.get_by_role("status")).to_contain_text("could not be fetched")
+    expect(page.get_by_role("status")).to_contain_text("could not be loaded")
     host.cut_off = None
     box(page).fill("str 16")
     expect(page.get_by_role("status")).to_contain_text("Strength 16")
     problems.clear()
-
-
-def test_it_works_in_firefox(firefox, host):
-    firefox.get(f"{host.url}?rules=house")
-    firefox.find_element("css selector", "look-up input").send_keys("cha -5")
-    link = partial(firefox.find_element, "link text", "Charisma −5")
-    row = f"{host.url}house/charisma/#cha--5"
-    assert eventually(firefox, lambda: link().get_attribute("href") == row)

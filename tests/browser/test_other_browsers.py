@@ -2,12 +2,38 @@
 
 from functools import partial
 
-from selenium.webdriver import Keys
+import pytest
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
 from tests.browser.drivers import find, press, showing
+from tests.browser.engine import ENGINE
 from tests.browser.retrying import eventually
+
+# Put ahead of the worker's script, this tells the page of each module that Pyodide starts.
+SPY = b"""{
+    const channel = new BroadcastChannel("started");
+    const tell = (instance) => (channel.postMessage(Object.keys(instance.exports)[0]), instance);
+    const { Instance, instantiate } = WebAssembly;
+    WebAssembly.Instance = new Proxy(Instance, {
+        construct: (_, parts) => tell(new Instance(...parts)),
+    });
+    WebAssembly.instantiate = (...parts) => instantiate(...parts).then(tell);
+}"""
+LISTEN = """
+    window.started = [];
+    window.channel = new BroadcastChannel("started");
+    channel.onmessage = ({ data }) => started.push(data);
+"""
+GC_MODULES = {"Jsv_GetError_import", "trampoline_call"}
+
+
+def test_look_up_answers_for_several_scores(driver, host):
+    driver.get(f"{host.url}?rules=house")
+    find(driver, "look-up input").send_keys("str 17 cha -5")
+    find(driver, "look-up a[href$='/house/charisma/#cha--5']")
+    find(driver, "look-up a[href$='/house/strength/#str-17']")
 
 
 def test_a_seed_rolls_as_on_the_command_line_and_becomes_a_sheet(driver, host, run_cli):
@@ -47,4 +73,27 @@ def test_dice_roll_where_they_stand(driver, host):
     cell.send_keys(Keys.ENTER)
     assert eventually(driver, lambda: find(driver, ".pr-rolled .pr-verdict").is_displayed())
     cell.send_keys(Keys.ESCAPE)
-    assert eventually(driver, lambda: not find(driver, ".pr-rolled").is_displayed())
+    is_closed = partial(driver.execute_script, "return !document.querySelector('.pr-rolled')")
+    assert eventually(driver, is_closed)
+    cell.send_keys(Keys.ENTER)
+    find(driver, ".pr-rolled .pr-verdict")
+    ActionChains(driver).click(find(driver, "h1")).perform()
+    assert eventually(driver, is_closed)
+
+
+@pytest.mark.parametrize("is_before_26", [True, False])
+def test_pyodide_avoids_gc_types_only_in_old_webkit(webkit, host, is_before_26):
+    host.prefixes = {"engine/worker.js": SPY}
+    webkit.get(f"{host.url}2e/constitution/")
+    webkit.execute_script(LISTEN)
+    webkit.execute_script("delete self.URLPattern" if is_before_26 else "self.URLPattern ??= {}")
+    find(webkit, "[data-effect=system_shock]").send_keys(Keys.ENTER)
+    find(webkit, ".pr-rolled .pr-verdict")
+    started = set(webkit.execute_script("return started"))
+    assert started, "The main module starts either way."
+    assert started & GC_MODULES == (set() if is_before_26 else GC_MODULES)
+
+    # Python's deepest work, in the same worker.
+    request = {"left": "house", "right": "osric"}
+    script = f"return {ENGINE}.then((engine) => engine.ask('compare.pair', arguments[0]))"
+    assert webkit.execute_script(script, request)

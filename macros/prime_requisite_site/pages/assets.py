@@ -10,6 +10,8 @@ SOURCE = Path(__file__).parent.parent / "assets"
 STYLESHEET = "styles/site.css"
 THEME_STYLESHEET = "styles/theme.css"
 SCRIPT = "scripts/main.js"
+GUARD = f"<script>{(SOURCE / 'guard.js').read_text(encoding='utf-8')}</script>"
+"""For the end of a page's body. It says why, if `SCRIPT` cannot run."""
 
 _TOOL_STYLES = {"chart", "compare", "making", "odds", "roller", "sheet", "workbench"}
 """Fetched by the tools that need them. Every other sheet is part of the one for all pages."""
@@ -20,7 +22,7 @@ def asset_files(facts: Mapping[str, Any]) -> dict[str, bytes]:
     styles = SOURCE / "styles"
     sheets = sorted(styles.glob("*.css"))
     shared = [sheet for sheet in sheets if sheet.stem not in _TOOL_STYLES]
-    copied = [path for path in SOURCE.rglob("*.*") if styles not in path.parents]
+    copied = [path for path in SOURCE.glob("*/**/*.*") if styles not in path.parents]
     copied += [sheet for sheet in sheets if sheet.stem in _TOOL_STYLES]
     return {
         **{

@@ -20,6 +20,7 @@ interface RuntimeFile {
 export interface RuntimeFacts {
   /** The address of the folder that holds Pyodide. */
   pyodide: string;
+  scriptSuffix?: string;
   abi: string;
   wasm: RuntimeFile;
   stdlib: RuntimeFile;

@@ -5,7 +5,9 @@ import "./choice/search.js";
 import "./lookup/button.js";
 import "./offline/register.js";
 import { followChoice } from "./choice/follow.js";
+import { announceFailure, drawFailure } from "./failures.js";
 import { watchFrames } from "./frames.js";
+import { assetUrl } from "./site.js";
 
 /** @type {Record<string, () => Promise<unknown>>} */
 const ELEMENTS = {
@@ -22,10 +24,24 @@ const PREVIEWED = "a.pr-link, .pr-table thead a, main .pr-values a";
 /** @type {Element | null} */
 let article = null;
 
+/** @type {WeakSet<Element>} */
+const awaited = new WeakSet();
+
+/**
+ * @param {Element} tool
+ * @param {() => Promise<unknown>} load
+ */
+function loadTool(tool, load) {
+  if (awaited.has(tool)) return;
+  awaited.add(tool);
+  load().catch(async (error) => tool.replaceWith(await drawFailure("This tool", error)));
+}
+
 /** Runs on every change to the page, since instant navigation and the tools both add to it. */
 function enliven() {
   for (const [tag, load] of Object.entries(ELEMENTS)) {
-    if (!customElements.get(tag) && document.querySelector(tag)) load();
+    const tool = !customElements.get(tag) && document.querySelector(tag);
+    if (tool) loadTool(tool, load);
   }
   watchFrames();
   // Material makes every copy button a nameless landmark, which clutters a screen reader's list.
@@ -34,28 +50,49 @@ function enliven() {
   article = document.querySelector("main");
   followChoice();
   const screen = document.querySelector(".pr-screen");
-  if (screen) import("./screen.js").then(({ completeScreen }) => completeScreen(screen));
+  if (!screen) return;
+  import("./screen.js").then(
+    ({ completeScreen }) => completeScreen(screen),
+    async (error) => screen.before(await drawFailure("Print and any add-on’s tables", error)),
+  );
 }
 
 /** @param {Event} event */
-async function reachForDie(event) {
+function reachForDie(event) {
   const button = event.target instanceof Element && event.target.closest("button[data-roll]");
   if (!(button instanceof HTMLButtonElement)) return;
-  const { rollInPlace } = await import("./dice/inline.js");
-  if (event.type === "click") rollInPlace(button);
+  const loading = import("./dice/inline.js");
+  if (event.type !== "click") return loading.catch(() => {}); // A press will say why.
+  loading.then(
+    ({ rollInPlace }) => rollInPlace(button),
+    (error) => announceFailure("The dice", error),
+  );
 }
 
 /** @param {Event} event */
 async function restOnLink(event) {
   if (event instanceof PointerEvent && event.pointerType === "touch") return;
   const link = event.target instanceof Element && event.target.closest(PREVIEWED);
-  if (link instanceof HTMLAnchorElement) (await import("./preview.js")).preview(link);
+  if (!(link instanceof HTMLAnchorElement)) return;
+  // Nobody asked for a preview, and the link works without one.
+  (await import("./preview.js").catch(() => null))?.preview(link);
+}
+
+/** @param {Event} event */
+function missStyles({ target }) {
+  if (target instanceof HTMLLinkElement && target.href.startsWith(assetUrl("styles/"))) {
+    announceFailure("This tool’s layout", { url: target.href });
+  }
 }
 
 enliven();
 new MutationObserver(enliven).observe(document.body, { childList: true, subtree: true });
+document.body.addEventListener("error", missStyles, { capture: true });
 document.addEventListener("click", reachForDie);
 for (const type of ["pointerover", "focusin"]) {
   document.addEventListener(type, reachForDie);
   document.addEventListener(type, restOnLink);
+}
+if (!document.body.showPopover) {
+  import("./rulings.js").catch((error) => announceFailure("The rulings", error));
 }

@@ -1,14 +1,9 @@
 // Other pages of the site, fetched to borrow a part of them.
 
+import { fetchText } from "./failures.js";
+
 /** @type {Map<string, Promise<string>>} */
 const texts = new Map();
-
-/** @param {string} url */
-async function fetchText(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response.text();
-}
 
 /**
  * A fresh copy of a page's article, with links that work from anywhere.

@@ -1,6 +1,7 @@
 // <rules-choice>: shows the rules in force, and opens the form that changes them.
 
 import { fill, h } from "../dom.js";
+import { announceFailure } from "../failures.js";
 import { currentRules, rulesTitle } from "./choice.js";
 
 class RulesChoice extends HTMLElement {
@@ -8,7 +9,11 @@ class RulesChoice extends HTMLElement {
     type: "button",
     class: "pr-button",
     "aria-haspopup": "dialog",
-    onclick: async () => (await import("./form.js")).openChoice(),
+    onclick: () =>
+      import("./form.js").then(
+        ({ openChoice }) => openChoice(),
+        (error) => announceFailure("The choice of rules", error),
+      ),
   });
 
   connectedCallback() {

@@ -1,6 +1,7 @@
 // Keeps the navigation, the home page and the page being read in step with the choice of rules.
 
 import { fill, h } from "../dom.js";
+import { drawFailure } from "../failures.js";
 import { addressOf, siteUrl } from "../site.js";
 import {
   currentRules,
@@ -107,7 +108,12 @@ export async function followChoice() {
   const refused = new Set([...refusedAtFirst, ...followAddress()]);
   refusedAtFirst = [];
   draw();
-  if (refused.size) article()?.prepend((await import("./refusal.js")).refusal([...refused]));
+  if (!refused.size) return;
+  const explanation = await import("./refusal.js").then(
+    ({ refusal }) => refusal([...refused]),
+    (error) => drawFailure("This link asks for rules that cannot be used. The reason", error),
+  );
+  article()?.prepend(explanation);
 }
 
 document.addEventListener("pr:rules", draw);

@@ -1,14 +1,16 @@
 // The page's side of the one worker, which runs the rules module. A module is evaluated once,
 // so the worker outlives instant navigation. It holds no state: cancelling is restarting it.
 
+import { causeOf } from "../failures.js";
 import { site, siteUrl } from "../site.js";
 import { EXPLANATIONS } from "./failures.js";
+import { hasFaultyGc } from "./safari.js";
 
-/** @typedef {import("./failures.js").Cause} Cause */
+/** @typedef {import("./failures.js").Report} Report */
 /**
  * @typedef {{phase: "idle" | "ready"}
  *   | {phase: "loading", progress: number}
- *   | {phase: "failed", cause: Cause}} State
+ *   | {phase: "failed", kind: Report["kind"], message: string}} State
  */
 /**
  * @typedef {object} Pending
@@ -84,13 +86,15 @@ export function cancel() {
 
 function start() {
   if (worker) return worker;
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const url = new URL("worker.js", import.meta.url).href;
+  worker = new Worker(url, { type: "module" });
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = (event) => {
     event.preventDefault();
-    fail("script");
+    fail({ kind: state.phase === "ready" ? "crashed" : "unloaded", url });
   };
-  worker.postMessage({ start: { root: siteUrl(""), runtime: site.runtime } });
+  const facts = { root: siteUrl(""), runtime: site.runtime, faultyGc: hasFaultyGc() };
+  worker.postMessage({ start: facts });
   enter({ phase: "loading", progress: 0 });
   return worker;
 }
@@ -101,9 +105,9 @@ function stop() {
   worker = null;
 }
 
-/** @param {{state?: State, answer?: string, bug?: string}} message */
-function receive({ state: next, answer, bug }) {
-  if (next?.phase === "failed") return fail(next.cause);
+/** @param {{state?: State, failure?: Report, answer?: string, bug?: string}} message */
+function receive({ state: next, failure, answer, bug }) {
+  if (failure) return fail(failure);
   if (next) return enter(next);
   const pending = queue.shift();
   if (answer === undefined) {
@@ -114,12 +118,18 @@ function receive({ state: next, answer, bug }) {
   return error ? pending?.reject(new RulesError(error)) : pending?.resolve(result);
 }
 
-/** @param {Cause} cause */
-function fail(cause) {
+/** @param {Report} report */
+async function fail(report) {
+  const { kind } = report;
+  const failed = worker;
+  failed?.terminate();
+  const cause = kind === "unloaded" ? ` ${await causeOf(report)}` : "";
+  if (worker !== failed) return; // Cancelled meanwhile, and so started afresh.
   stop();
   hasFailed = true;
-  enter({ phase: "failed", cause });
-  for (const { reject } of queue.splice(0)) reject(new EngineError(EXPLANATIONS[cause], true));
+  const message = EXPLANATIONS[kind] + cause;
+  enter({ phase: "failed", kind, message });
+  for (const { reject } of queue.splice(0)) reject(new EngineError(message, true));
 }
 
 /** @param {State} next */

@@ -1,21 +1,22 @@
 // Why the engine may fail to run, in words for the reader.
 
 export const EXPLANATIONS = {
+  old: "This browser is too old for the dice. The tables and Look up work without them.",
   blocked:
-    "The dice need WebAssembly, which this browser blocks or is too old for. " +
-    "The tables and Look up work without it.",
-  download: "The dice could not be downloaded. Check your connection, then retry.",
-  gone: "The site has been updated since you opened this page. Reload it to go on.",
-  script: "The dice could not be loaded. Check your connection and retry, or reload the page.",
-  crashed: "The rules engine stopped, perhaps for lack of memory. Retry to start it again.",
+    "The dice need WebAssembly, which is turned off here. The tables and Look up work without it.",
+  unloaded: "The dice could not be loaded.",
+  crashed: "The rules engine stopped. Retry to start it again.",
 };
 
-/** @typedef {keyof typeof EXPLANATIONS} Cause */
+/**
+ * What the worker tells the page. With a `url`, the page finds out what is wrong with that file.
+ * @typedef {{kind: keyof typeof EXPLANATIONS, url?: string, name?: string}} Report
+ */
 
 export class Failure extends Error {
-  /** @param {Cause} kind */
-  constructor(kind) {
-    super(EXPLANATIONS[kind]);
-    this.kind = kind;
+  /** @param {Report} report */
+  constructor(report) {
+    super(EXPLANATIONS[report.kind]);
+    this.report = report;
   }
 }

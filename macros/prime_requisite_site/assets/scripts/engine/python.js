@@ -6,6 +6,7 @@ import { Failure } from "./failures.js";
 /** @typedef {import("../build.js").RuntimeFacts} RuntimeFacts */
 
 const EMPTY_WASM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+const WASM_TYPE = "application/wasm";
 const MODULE_PATH = "/rules.zip";
 /** The share of the progress bar for downloading. The rest is for Python to start. */
 const DOWNLOADING = 0.9;
@@ -18,11 +19,11 @@ const fetchFromNetwork = fetch.bind(self);
  * @param {(progress: number) => void} onProgress
  */
 export async function startPython(root, runtime, onProgress) {
+  if (!self.DecompressionStream) throw new Failure({ kind: "old" });
   try {
     new WebAssembly.Module(EMPTY_WASM);
-    new DecompressionStream("gzip");
   } catch {
-    throw new Failure("blocked");
+    throw new Failure({ kind: "blocked" });
   }
   const indexURL = root + runtime.pyodide;
   const count = meter(runtime.wasm.size + runtime.stdlib.size + runtime.module.size, onProgress);
@@ -33,18 +34,14 @@ export async function startPython(root, runtime, onProgress) {
       return content;
     });
 
-  const scripts = Promise.all([
-    import(`${indexURL}pyodide.mjs`),
-    import(`${indexURL}pyodide.asm.mjs`),
-  ]).catch(() => null);
-  const [wasm, stdlib, module] = await Promise.all([
-    // Compiling from the response itself lets the browser keep the machine code for next time.
-    get(runtime.wasm, (response) => WebAssembly.compileStreaming(response)),
+  const suffix = runtime.scriptSuffix ?? "mjs";
+  const [loader, emscripten, wasm, stdlib, module] = await Promise.all([
+    importScript(`${indexURL}pyodide.${suffix}`),
+    importScript(`${indexURL}pyodide.asm.${suffix}`),
+    get(runtime.wasm, compile),
     get(runtime.stdlib, gunzip),
     get(runtime.module, gunzip),
   ]);
-  const [loader, emscripten] = (await scripts) ?? [];
-  if (!loader) throw new Failure("download");
 
   const instantiationFailed = handOver(wasm, stdlib);
   const loading = loader.loadPyodide({
@@ -59,7 +56,17 @@ export async function startPython(root, runtime, onProgress) {
 }
 
 /**
- * Reads a file of the site, or throws the failure that says why not.
+ * @param {string} url
+ * @param {unknown} [error]
+ */
+const unloaded = (url, error) =>
+  new Failure({ kind: "unloaded", url, name: error instanceof Error ? error.name : undefined });
+
+/** @param {string} url */
+const importScript = (url) => import(url).catch((error) => Promise.reject(unloaded(url, error)));
+
+/**
+ * Reads a file of the site, or throws a failure that names it.
  * @template T
  * @param {string} url
  * @param {(response: Response) => Promise<T>} read
@@ -67,12 +74,24 @@ export async function startPython(root, runtime, onProgress) {
 export async function download(url, read) {
   try {
     const response = await fetchFromNetwork(url);
-    if (!response.ok) throw new Failure(response.status === 404 ? "gone" : "download");
-    return await read(response);
+    if (response.ok) return await read(response);
   } catch (error) {
-    if (error instanceof Failure) throw error;
-    throw new Failure(error instanceof WebAssembly.CompileError ? "blocked" : "download");
+    throw unloaded(url, error);
   }
+  throw unloaded(url);
+}
+
+/**
+ * Compiling from the response itself lets the browser keep the machine code for next time, but is
+ * refused if the server gave it the wrong type.
+ * @param {Response} response
+ */
+function compile(response) {
+  const isTyped = response.headers.get("Content-Type") === WASM_TYPE;
+  const headers = { "Content-Type": WASM_TYPE };
+  return WebAssembly.compileStreaming(
+    isTyped ? response : new Response(response.body, { headers }),
+  );
 }
 
 /** @param {Response} response */

@@ -2,7 +2,6 @@
 
 import { fill, h } from "../dom.js";
 import { retry, state } from "./engine.js";
-import { EXPLANATIONS } from "./failures.js";
 
 class EngineStatus extends HTMLElement {
   #bar = h("progress", { max: 1, "aria-label": "Loading" });
@@ -21,21 +20,21 @@ class EngineStatus extends HTMLElement {
     if (state.phase === "loading") {
       this.#bar.value = state.progress;
       if (!this.contains(this.#bar)) fill(this, this.#bar, h("span", null, "Loading the dice…"));
-    } else fill(this, state.phase === "failed" && drawFailure(state.cause));
+    } else fill(this, state.phase === "failed" && drawStopped(state));
   }
 }
 
-/** @param {import("./failures.js").Cause} cause */
-function drawFailure(cause) {
+/** @param {{kind: string, message: string}} failure */
+function drawStopped({ kind, message }) {
   /** @type {(label: string, onclick: () => void) => HTMLElement} */
   const button = (label, onclick) =>
     h("button", { type: "button", class: "pr-button", onclick }, label);
   return h(
     "span",
-    { class: "pr-error", role: "alert" },
-    h("span", null, EXPLANATIONS[cause]),
-    button("Retry", retry),
-    (cause === "gone" || cause === "script") && button("Reload", () => location.reload()),
+    { class: "pr-error pr-failure", role: "alert" },
+    h("span", null, message),
+    kind !== "old" && button("Retry", retry),
+    kind === "unloaded" && button("Reload", () => location.reload()),
   );
 }
 

@@ -2,8 +2,9 @@
 
 import { Failure } from "./failures.js";
 import { download, startPython } from "./python.js";
+import { refuseGc } from "./safari.js";
 
-/** @typedef {{root: string, runtime: import("../build.js").RuntimeFacts}} Site */
+/** @typedef {{root: string, runtime: import("../build.js").RuntimeFacts, faultyGc?: boolean}} Site */
 
 const NAMES_RULES = /^(left|right|to|rules|.*_rules)$/;
 
@@ -38,6 +39,7 @@ function enqueue(job) {
 }
 
 async function start() {
+  if (site.faultyGc) refuseGc();
   const python = await startPython(site.root, site.runtime, (progress) =>
     postMessage({ state: { phase: "loading", progress } }),
   );
@@ -68,6 +70,5 @@ function report(error) {
   if (failed) return;
   failed = true;
   if (!(error instanceof Failure)) console.error(error);
-  const cause = error instanceof Failure ? error.kind : "crashed";
-  postMessage({ state: { phase: "failed", cause } });
+  postMessage({ failure: error instanceof Failure ? error.report : { kind: "crashed" } });
 }

@@ -2,10 +2,10 @@
 
 import { currentRules } from "../choice/choice.js";
 import { fill, h } from "../dom.js";
+import { drawFailure } from "../failures.js";
 
 const LONGEST_QUERY = 80;
 const PARAMETER = "look";
-const UNREACHABLE = "The rules could not be fetched. Check your connection, and reload the page.";
 
 /** @param {string} query */
 async function answerTo(query) {
@@ -68,7 +68,7 @@ export class LookUp extends HTMLElement {
     const request = ++this.#latest;
     const query = this.input.value;
     this.#status.ariaBusy = String(Boolean(query));
-    const parts = await answerTo(query).catch(() => [h("p", { class: "pr-error" }, UNREACHABLE)]);
+    const parts = await answerTo(query).catch((error) => drawFailure("The answer", error));
     if (request !== this.#latest) return;
     fill(this.#status, parts);
     this.#status.ariaBusy = "false";

@@ -1,5 +1,6 @@
 // The index that the build wrote, fetched on first use and merged for a choice of rules.
 
+import { fetchText } from "../failures.js";
 import { assetUrl } from "../site.js";
 
 /**
@@ -58,9 +59,7 @@ async function load(ids) {
 
 /** @param {string} name */
 async function fetchFile(name) {
-  const response = await fetch(assetUrl(`data/${name}.json`));
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response.json();
+  return JSON.parse(await fetchText(assetUrl(`data/${name}.json`)));
 }
 
 /**
