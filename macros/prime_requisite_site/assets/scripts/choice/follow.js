@@ -60,7 +60,7 @@ function drawNavigation() {
   fill(list, drawn);
 }
 
-function showPartsInForce() {
+export function showPartsInForce() {
   const ids = currentRules().split("+");
   for (const part of document.querySelectorAll("[data-in-force]")) {
     part.toggleAttribute("hidden", !ids.includes(part.getAttribute("data-in-force") ?? ""));
