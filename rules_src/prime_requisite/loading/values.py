@@ -4,7 +4,7 @@ import re
 from typing import Any
 from unicodedata import normalize
 
-from prime_requisite.dice import parse
+from prime_requisite.dice import one_roll, parse_each
 from prime_requisite.errors import RulesError, quoted
 from prime_requisite.rules.merging import Tree
 from prime_requisite.rules.model import Effect
@@ -67,9 +67,12 @@ def read_switch(text: str) -> bool:
     return word in ("true", "yes", "on", "y")
 
 
-def read_dice(text: str) -> str:
+def read_dice(text: str, several: bool = False) -> str:
+    """`several` allows rolls with slashes between them, as a cell of damage has."""
     try:
-        parse(text)
+        if not several:
+            return one_roll(text)
+        parse_each(text)
     except RulesError as error:
         problem = str(error).splitlines()[0].replace(f" of {quoted(text)}", "")
         raise RulesError(f"Bad dice {quoted(text)}. {problem}") from error
@@ -105,7 +108,7 @@ def read_cell(text: str, effect: Tree) -> Any:
     if word in ("none", "normal", "nil"):
         return 0 if unit.endswith("modifier") else None
     if unit == "dice":
-        return read_dice(text)
+        return read_dice(text, several=True)
     if unit == "spells":
         return _read_spells(text)
     if word in UNLIMITED and unit in ("number", "level", "pounds", "coins", "hit_dice"):
