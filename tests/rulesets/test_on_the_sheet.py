@@ -7,6 +7,8 @@ from prime_requisite.rules.lookup import NotDefinedError, look_up
 from prime_requisite.rules.scores import Score
 from tests.characters.sheet_support import career, lines, sheet
 
+HEADING = "format: 1\nid: table\ntitle: Table\nextends: 2e\n"
+
 
 def test_eob3_adjusts_hit_points_after_the_last_die():
     fighter = sheet(level=10, dice=[5] * 9, con=18, rules="eob3")
@@ -23,13 +25,7 @@ def test_a_bow_takes_strengths_penalties_but_not_its_bonuses(strength, attack, h
 
 
 def test_an_effect_listed_as_a_penalty_too_counts_once(write_ruleset):
-    table = write_ruleset("""
-        format: 1
-        id: table
-        title: Table
-        extends: 2e
-        combat: {attacks: {bow: {hit: [melee_hit, missile_hit]}}}
-    """)
+    table = write_ruleset(HEADING + "combat: {attacks: {bow: {hit: [melee_hit, missile_hit]}}}")
     assert sheet(str_=3, gear={"attack": "bow"}, rules=str(table)).blow.hit == -3
 
 
@@ -41,6 +37,11 @@ def test_a_load_costs_attacks_and_armor_class(pounds, hit, armor):
     result = sheet(str_=12, dex=16, gear={"load": pounds, "armor": 5})
     assert result.blow.hit == hit
     assert (result.defense.armor_class, result.defense.from_behind) == (3 + armor, 5 + armor)
+
+
+def test_a_load_worsens_an_armor_class_that_counts_upward(write_ruleset):
+    table = write_ruleset(HEADING + "effects: {armor_class: {better: higher}}")
+    assert sheet(gear={"load": 140, "armor": 15}, rules=str(table)).defense.armor_class == 12
 
 
 def test_a_load_whose_cost_is_unknown_is_said_to_be_left_out():

@@ -49,7 +49,7 @@ def own_page(write_ruleset):
         ("2e/intelligence", "languages", "At Intelligence 1 you have no speech"),
         ("2e/charisma", "max_henchmen", "in your whole life"),
         ("2e/races", "elf", "The elf fighter/mage/thief"),
-        ("2e/play", "load", "movement 1, −4 to hit, +3 to Armor Class"),
+        ("2e/play", "load", "movement 1, −4 to hit, Armor Class 3 worse"),
         ("eob3/play", "hit-points", "Constitution after the last hit die"),
         ("osric/dexterity", "surprise", "one roll, which Dexterity does not change"),
         ("osric/dexterity", "open_locks", "Rogue, Monk"),

@@ -1,15 +1,14 @@
 """Armor Class, and what a weapon does in this character's hands."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
-from typing import Literal
 
 from prime_requisite.characters.character import Gear
 from prime_requisite.characters.life.state import State
 from prime_requisite.dice import Expression, as_arithmetic, odds, parse_each, total_range
 from prime_requisite.rules.display import NOT_DEFINED, number, signed
-from prime_requisite.rules.model import Attack
+from prime_requisite.rules.model import Attack, LoadBand
 
 from .lines import Line, contribution, origin, rule_address
 from .load import Burden, burden
@@ -54,7 +53,8 @@ def defense(state: State, gear: Gear) -> Defense | None:
         return None
     reading, where = state.readings.in_role("armor_class"), rule_address(rules, "combat")
     load = burden(state, gear.load)
-    cost, load_steps = _load_cost(state, load, "armor_class")
+    worse = 1 if reading is None or rules.effects[reading.effect].better != "higher" else -1
+    cost, load_steps = _load_cost(state, load, lambda band: band.armor_penalty * worse)
     base = worn + cost
     how = [f"{'No armor' if gear.armor is None else 'Armor'}: {number(worn)}", *load_steps]
     if reading is None:
@@ -88,7 +88,7 @@ def blow(state: State, gear: Gear) -> Blow | None:
     attack_id = gear.attack or next(iter(combat.attacks))
     attack, where = combat.attacks[attack_id], rule_address(rules, "combat")
     hit, hit_steps = _sum(state, attack.hit, attack.hit_penalties)
-    cost, load_steps = _load_cost(state, burden(state, gear.load), "hit")
+    cost, load_steps = _load_cost(state, burden(state, gear.load), lambda band: band.hit)
     hit, hit_steps = None if hit is None else hit + cost, (*hit_steps, *load_steps, _NOT_COUNTED)
     bonus, bonus_steps = _sum(state, attack.damage, attack.damage_penalties)
     weapons = _weapons(state, attack, gear.weapon)
@@ -138,14 +138,14 @@ def dealt(state: State, rolled: int) -> int:
 
 
 def _load_cost(
-    state: State, load: Burden | None, key: Literal["hit", "armor_class"]
+    state: State, load: Burden | None, cost_of: Callable[[LoadBand], int]
 ) -> tuple[int, tuple[str, ...]]:
     bands = state.rules.load.bands if state.rules.load else ()
-    if load is None or not any(getattr(band, key) for band in bands):
+    if load is None or not any(map(cost_of, bands)):
         return 0, ()
     if load.band is None:
         return 0, (f"What this load costs is {NOT_DEFINED}, so it is not counted.",)
-    cost: int = getattr(load.band, key)
+    cost = cost_of(load.band)
     return cost, (f"Load, {load.band.name.lower()}: {signed(cost)}",) if cost else ()
 
 

@@ -78,8 +78,8 @@ def load(rules: Ruleset, rule: model.Load) -> Facts:
         items = [Item(name=words, path=f"effects.{band.limit}"), Item(_pace(band))]
         if band.hit:
             items.append(Item(f"{signed(band.hit)} to hit"))
-        if band.armor_class:
-            items.append(Item(f"{signed(band.armor_class)} to Armor Class"))
+        if band.armor_penalty:
+            items.append(Item(f"Armor Class {number(band.armor_penalty)} worse"))
         if band.loses_armor_bonus:
             items.append(Item("no bonus to Armor Class from scores"))
         yield Fact(f"bands.{band.name}", band.name, tuple(items))

@@ -116,8 +116,8 @@ class LoadBand(Part):
     loses_armor_bonus: bool = False
     hit: int = 0
     """Added to attack rolls."""
-    armor_class: int = 0
-    """Added to Armor Class."""
+    armor_penalty: int = 0
+    """How much worse Armor Class is, whichever way it counts."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -76,8 +76,8 @@ load:
     - {name: Unencumbered, limit: weight_allowance}
     - {name: Light, limit: light_max, speed: [2, 3]}
     - {name: Moderate, limit: moderate_max, speed: [1, 2], hit: -1}
-    - {name: Heavy, limit: heavy_max, speed: [1, 3], hit: -2, armor_class: +1}
-    - {name: Severe, limit: severe_max, movement: 1, hit: -4, armor_class: +3}
+    - {name: Heavy, limit: heavy_max, speed: [1, 3], hit: -2, armor_penalty: 1}
+    - {name: Severe, limit: severe_max, movement: 1, hit: -4, armor_penalty: 3}
 
 topics:
   time:
