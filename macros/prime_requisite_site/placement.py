@@ -39,14 +39,14 @@ def add_to_navigation(
 
     `entries` are MkDocs's pages for ours, by address. A site that lists any has made its choice.
     """
+    pages = [page for page in site.pages if page.address != licences.ADDRESS]
     listed = {entry.file for entry in navigation.pages}
-    if any(entry.file in listed for entry in entries.values()):
+    if any(entries[page.address].file in listed for page in pages):
         for page in site.pages:
             entry = entries[page.address]
             entry.title = entry.title or escape(page.full_title or page.title)
         return
 
-    pages = [page for page in site.pages if page.address != licences.ADDRESS]
     items = _by_ruleset(site, pages, entries)
     if leading:
         at = sum(item is navigation.homepage for item in navigation.items[:1])
