@@ -1,6 +1,7 @@
 // The referee's screen: lays the tables of the add-ons in force over a base's, and prints.
 
 import { currentRules, rulesetWith, rulesTitle } from "./choice/choice.js";
+import { showPartsInForce } from "./choice/follow.js";
 import { h } from "./dom.js";
 import { fetchArticle } from "./pages.js";
 import { addressOf, siteUrl } from "./site.js";
@@ -43,6 +44,7 @@ export function completeScreen(screen) {
       const latest = new Map(tables.map((table) => [table.getAttribute("data-table"), table]));
       if (choice !== currentRules()) return;
       screen.replaceChildren(...latest.values());
+      showPartsInForce();
       screen.setAttribute("style", `--pr-screen-type: ${typeSize(screen)}pt`);
       title?.setAttribute("data-add-ons", addOns.map((id) => ` + ${rulesTitle(id)}`).join(""));
       fault.textContent = "";
