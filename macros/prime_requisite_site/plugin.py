@@ -189,6 +189,8 @@ class PrimeRequisitePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-cal
     @event_priority(100)  # Before a minifier, which takes the quotes off attributes.
     def on_post_page(self, output: str, *, page: MkDocsPage, **_: object) -> str:
         installs = self._our_look or page.file.src_uri in self._pages
+        if installs or page.meta.get("render_macros") is True:
+            output = output.replace("</body>", f"{assets.GUARD}</body>", 1)
         if not installs or 'rel="manifest"' in output:
             return output
         link = f'<link rel="manifest" href="{self.links_on(page)(MANIFEST)}">'

@@ -40,7 +40,8 @@ def bundle(library: Library, pyodide_folder: Path | None = None) -> Runtime:
         log.info("The roller ships as source. Built on Python 3.14, it starts about twice as fast.")
 
     folder = f"{_FOLDER}/pyodide-{pyodide.VERSION}/"
-    files = {folder + name: content for name, content in release.items()}
+    # Some servers know no type for .mjs, and browsers refuse a module that lacks one.
+    files = {folder + name.replace(".mjs", ".js"): content for name, content in release.items()}
 
     def publish(name: str, suffix: str, content: bytes) -> dict[str, Any]:
         address = f"{_FOLDER}/{name}-{digest(content)}.{suffix}"

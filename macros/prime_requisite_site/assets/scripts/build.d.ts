@@ -20,7 +20,6 @@ interface RuntimeFile {
 export interface RuntimeFacts {
   /** The address of the folder that holds Pyodide. */
   pyodide: string;
-  scriptSuffix?: string;
   abi: string;
   wasm: RuntimeFile;
   stdlib: RuntimeFile;

@@ -34,10 +34,9 @@ export async function startPython(root, runtime, onProgress) {
       return content;
     });
 
-  const suffix = runtime.scriptSuffix ?? "mjs";
   const [loader, emscripten, wasm, stdlib, module] = await Promise.all([
-    importScript(`${indexURL}pyodide.${suffix}`),
-    importScript(`${indexURL}pyodide.asm.${suffix}`),
+    importScript(`${indexURL}pyodide.js`),
+    importScript(`${indexURL}pyodide.asm.js`),
     get(runtime.wasm, compile),
     get(runtime.stdlib, gunzip),
     get(runtime.module, gunzip),
