@@ -109,7 +109,7 @@ def test_a_slip_in_the_start_is_corrected_under_the_ledger(phone):
     (after,) = bench.stored()
     assert after["classes"] == [{"class": "ranger", "level": 2, "hit_dice": [10, 7]}]
     assert (after["age"], after["gear"]) == (30, {"armor": 5})
-    bench.press("Take it back")
+    bench.press("Undo")
     expect(bench.health).to_have_text("40 of 40")
     assert bench.stored() == before
 
@@ -141,8 +141,9 @@ def test_events_that_need_dice_or_earlier_events(page):
     expect(bench.tray).to_contain_text("You die")
     bench.add("revive", fields={"Your survival roll": "00"})
     expect(page.locator(".pr-sheet")).to_contain_text("Dead for good")
-    bench.add("revive")
-    expect(page.locator("dialog[open]")).to_contain_text("A failed survival roll is final")
+    bench.press("Heal")
+    expect(bench.tray).to_contain_text("dead")
+    assert bench.stored()[0]["events"][-1]["kind"] == "revive"
 
 
 def test_a_helmet_changes_the_perception_checks(page):

@@ -1,7 +1,10 @@
-"""Nothing is lost."""
+"""Characters that arrive, leave and come back."""
 
 import json
+import random
+import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.workbench import FIGHTER, Workbench, link_to
@@ -34,81 +37,99 @@ def test_a_character_that_is_already_here_is_never_silently_replaced(page):
     assert len(bench.stored()) == 2
     bench.to_list()
     bench.press("Restore")
+    expect(bench.roster).to_have_count(3)
     assert sorted(len(each.get("events", [])) for each in bench.stored()) == [0, 1, 1]
+
+
+def test_an_old_link_shows_what_it_would_replace_and_undo_takes_it_back(page):
+    newer = HURT | {"notes": "Owes Bel 5 gp", "gear": {"armor": 5}}
+    bench = Workbench(page, link_to(newer))
+    expect(bench.health).to_be_visible()
+    page.goto(link_to(FIGHTER | {"notes": "New in town"}))
+    here, arriving = (bench.dialog.locator(".pr-card").nth(place) for place in (0, 1))
+    expect(here.get_by_role("listitem")).to_have_text(
+        ["Notes: Owes Bel 5 gp", "Gear, armor: 5", "Wounded for 5"]
+    )
+    expect(here).to_contain_text("Last changed")
+    expect(arriving.get_by_role("listitem")).to_have_text(["Notes: New in town"])
+    before = bench.stored()
+    bench.press("Update it")
+    expect(bench.health).to_have_text("45 of 45")
+    bench.press("Undo")
+    expect(bench.health).to_have_text("40 of 45")
+    assert bench.stored() == before
+    bench.to_list()
+    expect(bench.removed).to_contain_text(re.compile(r"Replaced \d+ \w+ \d{4}.*Owes Bel 5 gp"))
+
+
+def test_one_answer_can_serve_every_twin_and_every_fault_in_a_file(page):
+    party = [FIGHTER | {"id": name, "name": name} for name in "ABC"]
+    bench = Workbench(page, link_to(party))
+    expect(bench.roster).to_have_count(3)
+    strangers = [FIGHTER | {"id": name, "name": name, "rules": "gone"} for name in "DE"]
+    bench.import_file([each | {"events": [wound(2)]} for each in party] + strangers)
+    page.get_by_role("checkbox", name="Do the same for any others").check()
+    bench.press("Update it", "Keep them anyway")
+    expect(bench.tray).to_contain_text("Opened 5 of 5")
+    assert [len(each.get("events", [])) for each in bench.stored()] == [1, 1, 1, 0, 0]
+
+
+def test_import_takes_a_pasted_link_from_any_site(page):
+    bench = Workbench(page)
+    box = page.get_by_role("textbox", name="Link to import")
+    box.fill("https://example.org/character/#sheet=ann")
+    bench.press("Import")
+    expect(bench.tray).to_contain_text("use More, then Copy link")
+    box.fill(f"Here she is: <https://example.org/{link_to(HURT)}>. Good luck")
+    box.press("Enter")
+    expect(bench.health).to_have_text("40 of 45")
+
+
+def test_a_link_too_long_for_a_chat_says_so_and_offers_the_file(page):
+    notes = random.Random(1).randbytes(1000).hex()
+    party = [
+        FIGHTER | {"id": name, "name": name, "notes": notes[::way]}
+        for name, way in [("A", 1), ("B", -1)]
+    ]
+    bench = Workbench(page, link_to(party))
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("link", name="Party").click()
+    bench.press("Copy a link to the party")
+    expect(bench.tray).to_contain_text(re.compile("Link copied.*Discord takes 2,000"))
+    assert len(page.evaluate("navigator.clipboard.readText()")) > 2000
+    assert json.loads(bench.downloaded(bench.button("Export the file"))) == bench.stored()
+
+
+@pytest.mark.parametrize("is_granted", [True, False])
+def test_storage_that_may_be_erased_is_said_with_the_last_backup(page, is_granted):
+    page.add_init_script(
+        f"navigator.storage.persist = async () => (window.asked = true, {json.dumps(is_granted)})"
+    )
+    bench = Workbench(page, link_to(FIGHTER))
+    page.wait_for_function("window.asked")
+    expect(bench.health).to_be_visible()
+    expect(bench.button("Back up")).to_have_count(int(not is_granted))
+    bench.to_list()
+    expect(bench.root).to_contain_text("No backup yet")
+    expect(page.get_by_text("may erase your characters")).to_have_count(int(not is_granted))
+    assert json.loads(bench.downloaded(bench.button("Export all"))) == bench.stored()
+    page.reload()
+    expect(bench.root).to_contain_text(re.compile(r"Last backup: \d+ \w+ \d{4}"))
 
 
 def test_deleting_can_be_undone_even_after_a_reload(page):
     bench = Workbench(page, link_to(HURT))
     bench.press("More", "Delete")
+    expect(bench.removed).to_contain_text(re.compile(r"Deleted \d+ \w+ \d{4}"))
     assert bench.stored() == []
     bench.press("Undo")
     page.get_by_role("link", name="Ann").click()
     bench.press("More", "Delete")
+    expect(bench.removed).to_have_count(1)
     page.reload()
     bench.press("Restore")
+    expect(bench.roster).to_have_text(["Ann"])
     assert [(each["id"], each["events"]) for each in bench.stored()] == [("ann", [wound(5)])]
-
-
-def test_entries_that_cannot_open_are_kept_and_reported(page):
-    bench = Workbench(page, link_to(FIGHTER))
-    expect(bench.health).to_be_visible()
-    entries = {
-        "damaged": '{"format": 1, "char',
-        "newer": json.dumps({"format": 2, "character": {"name": "Newt"}}),
-        "orphan": json.dumps(
-            {"format": 1, "character": FIGHTER | {"name": "Old", "rules": "gone"}}
-        ),
-    }
-    page.evaluate(
-        """entries => Object.entries(entries).forEach(([id, text]) =>
-            localStorage.setItem(`prime-requisite:/some-repo/:character:${id}`, text))""",
-        entries,
-    )
-    bench.to_list()
-    expect(bench.roster).to_have_text(["Ann", "Newt", "Old", "Unreadable entry"])
-    expect(bench.root).to_contain_text("A newer version of this site saved it.")
-    assert bench.downloaded(bench.button("Export").last) == entries["damaged"]
-
-    page.get_by_role("link", name="Old").click()
-    expect(bench.root).to_contain_text('Unknown ruleset "gone"')
-    expect(bench.root).to_contain_text("18/76")
-    assert json.loads(bench.downloaded(bench.button("Export")))["rules"] == "gone"
-    bench.press("Open a copy in AD&D 2e")
-    expect(bench.health).to_have_text("45 of 45")
-    assert set(entries.values()) < set(page.evaluate("Object.values(localStorage)"))
-
-
-def test_full_storage_is_said_and_the_change_can_be_exported(page):
-    bench = Workbench(page, link_to(FIGHTER))
-    expect(bench.health).to_be_visible()
-    page.evaluate(
-        """() => {
-            for (let size = 1 << 22, n = 0; size; n++) {
-                try { localStorage.setItem(`f${n}`, "x".repeat(size)) } catch { size >>= 1 }
-            }
-        }"""
-    )
-    bench.press("Wound")
-    expect(bench.health).to_have_text("44 of 45")
-    expect(bench.root).to_contain_text("storage is full, so your changes are not saved")
-    assert json.loads(bench.downloaded(bench.button("Export")))[0]["events"] == [wound(1)]
-
-    page.evaluate("localStorage.removeItem('f0')")
-    bench.press("Wound")
-    expect(bench.root).not_to_contain_text("storage is full")
-    assert bench.stored()[0]["events"] == [wound(1)] * 2
-
-
-def test_blocked_storage_is_said_and_the_sheet_still_works(page):
-    page.add_init_script(
-        """Object.defineProperty(window, "localStorage", {
-            get() { throw new DOMException("Denied", "SecurityError") } })"""
-    )
-    bench = Workbench(page, link_to(FIGHTER))
-    bench.press("Wound")
-    expect(bench.health).to_have_text("44 of 45")
-    expect(bench.root).to_contain_text("This browser blocks storage")
-    assert bench.exported()["events"] == [wound(1)]
 
 
 def test_two_tabs_and_two_sites_keep_each_others_characters(page, host, site_dir):
@@ -150,7 +171,8 @@ def test_a_bad_file_or_link_names_its_cause(page):
         ('{"name": ', "ann.json", "ann.json is not a JSON character file"),
         ("[7]", "ann.json", "There is no character in it"),
         ("[" * 5000 + "]" * 5000, "ann.json", "nests past 20 levels"),
-        (" " * 1_000_001, "ann.json", "The limit is 1 MB"),
+        (" " * 20_000_001, "ann.json", "The limit is 20 MB"),
+        ([{}] * 5001, "ann.json", "The limit is 5,000"),
     ]:
         bench.import_file(content, name)
         expect(bench.tray).to_contain_text(cause)
@@ -164,6 +186,7 @@ def test_a_bad_file_or_link_names_its_cause(page):
     for link, cause in [
         (link_to(FIGHTER)[:-9], "cut short or damaged"),
         (link_to({"notes": "x" * 20_000_000}), "The limit is 1 MB once unpacked"),
+        (link_to([FIGHTER] * 201), "The limit is 200"),
     ]:
         page.goto(link)
         expect(bench.root).to_contain_text(cause)

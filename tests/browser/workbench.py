@@ -11,6 +11,34 @@ from tests.characters.sheet_support import file
 
 FIGHTER = file("fighter", 5, [10, 5, 5, 5, 5], id="ann", name="Ann", str_="18/76", dex=16, con=17)
 
+RECORDS = """() => new Promise((resolve) => {
+    const opening = indexedDB.open("prime-requisite:/some-repo/:characters");
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    opening.onerror = (event) => resolve({}, event.preventDefault());
+    opening.onsuccess = () => {
+        const store = opening.result.transaction("records").objectStore("records");
+        const [ids, records] = [store.getAllKeys(), store.getAll()];
+        opening.result.close();
+        records.onsuccess = () =>
+            resolve(Object.fromEntries(ids.result.map((id, place) => [id, records.result[place]])));
+    };
+})"""
+REFUSE_WRITES = """(isFull) => {
+    window.realPut ??= IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = !isFull ? realPut : () => {
+        throw new DOMException("No room", "QuotaExceededError");
+    };
+}"""
+
+
+def characters(page, removed=False):
+    """What the browser's database really holds."""
+    return [
+        json.loads(record["text"])["character"] | {"id": key}
+        for key, record in page.evaluate(RECORDS).items()
+        if bool(record.get("removed")) == removed
+    ]
+
 
 def link_to(data):
     packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(data).encode()))
@@ -26,7 +54,9 @@ class Workbench:
         self.health = page.locator(".pr-health__count")
         self.tiles = page.locator(".pr-tiles--fight > *")
         self.tray = page.locator(".pr-tray")
-        self.roster = page.locator(".pr-roster").first.locator(".pr-roster__name")
+        self.roster = page.locator(".pr-roster .pr-roster__name")
+        self.removed = page.locator(".pr-removed > li")
+        self.dialog = page.locator("dialog[open]")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -82,5 +112,9 @@ class Workbench:
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def stored(self):
-        entries = self.page.evaluate("Object.entries(localStorage)")
-        return [json.loads(text)["character"] for key, text in entries if ":character:" in key]
+        return characters(self.page)
+
+    def other_tab(self):
+        other = Workbench(self.page.context.new_page(), self.page.url)
+        expect(other.health).to_be_visible()
+        return other

@@ -30,6 +30,8 @@ export interface RuntimeFacts {
 export const site: {
   /** The choice of rules for a reader who has made none. */
   default: string;
+  /** Where the rules and tools are within the whole site: nothing, or a folder with its slash. */
+  folder: string;
   rulesets: RulesetFacts[];
   runtime: RuntimeFacts;
 };

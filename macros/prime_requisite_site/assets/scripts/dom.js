@@ -57,12 +57,19 @@ export async function useStyles(name) {
 }
 
 /**
- * Copies text, and says whether the browser allowed it.
- * @param {string} text
+ * Copies text, and says whether the browser allowed it. Call it inside the click, even if the text
+ * is still on its way: WebKit refuses once anything has been awaited.
+ * @param {string | Promise<string>} text
  */
 export async function copyText(text) {
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof text === "string" || !window.ClipboardItem) {
+      await navigator.clipboard.writeText(typeof text === "string" ? text : await text);
+    } else {
+      const blob = text.then((whole) => new Blob([whole], { type: "text/plain" }));
+      blob.catch(() => {}); // The caller hears of it from `text`.
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    }
     return true;
   } catch {
     return false;

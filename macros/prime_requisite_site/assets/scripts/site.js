@@ -1,6 +1,8 @@
 // Where the site is, worked out from this script's own address so that any sub-path works.
 
-export { site } from "./build.js";
+import { site } from "./build.js";
+
+export { site };
 
 const assets = new URL("../", import.meta.url);
 const root = new URL("../../../", assets);
@@ -16,6 +18,16 @@ export const assetUrl = (path) => new URL(path, assets).href;
  * @param {string} name
  */
 export const storageKey = (name) => `prime-requisite:${root.pathname}:${name}`;
+
+/** The whole site's path, which stays the same when the tools move into a folder of their own. */
+const sitePath = root.pathname.slice(0, root.pathname.length - (site.folder ?? "").length);
+
+/** The same as `storageKey`, for what must outlast such a move. @param {string} name */
+export const siteKey = (name) => `prime-requisite:${sitePath}:${name}`;
+
+/** An id for something stored. Later ones sort after earlier ones. */
+export const newId = () =>
+  [Date.now(), ...crypto.getRandomValues(new Uint32Array(1))].map((n) => n.toString(36)).join("");
 
 /**
  * The address of a URL's page from the site's root, or null if it lies outside the site.

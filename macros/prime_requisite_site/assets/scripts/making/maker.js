@@ -35,7 +35,10 @@ class CharacterMaker extends HTMLElement {
   /** @type {(() => unknown) | null} The step that a failure to load cut short. */
   #interrupted = null;
   #start = new StartForm((beginning) => this.#inTurn(() => this.#begin(beginning)));
-  #sets = new Sets((step) => this.#inTurn(() => this.#sets.turn(step) && this.#open(true)));
+  /** @type {Sets<import("./view.js").Draft>} Each seed has its own. */
+  #sets = new Sets(`scores ${seedInAddress()}`, ["set", "sets"], (step) =>
+    this.#inTurn(() => this.#sets.turn(step) && this.#open(true)),
+  );
   #body = h("div", {
     class: "pr-maker-body",
     onclick: (event) => this.#tapped(event.target.closest("[data-action]")),
@@ -52,6 +55,7 @@ class CharacterMaker extends HTMLElement {
     // One account of the engine's progress is enough for a page.
     const status = !document.querySelector("dice-roller, engine-status") && h("engine-status");
     const heading = !this.#isInWorkbench && h("h2", {}, "Roll a character");
+    if (this.#isInWorkbench) this.#sets.closeIfFinished();
     fill(this, heading, this.#start.element, status);
     this.append(this.#sets.element, this.#body, this.#announcer);
     document.addEventListener("pr:rules", this.#reopen);
@@ -244,11 +248,12 @@ class CharacterMaker extends HTMLElement {
     if (!this.isConnected) return;
     if (!character) return fill(this.#announcer, problem);
     const isInWorkbench = this.#isInWorkbench; // The workbench takes the maker away at once.
-    if (isInWorkbench) this.#sets.clear();
-    this.dispatchEvent(new CustomEvent("pr:made", { bubbles: true, detail: { character } }));
+    // With the set's id, it is known for the same character if it is made again.
+    const made = { ...character, id: this.#sets.id };
+    this.dispatchEvent(new CustomEvent("pr:made", { bubbles: true, detail: { character: made } }));
     if (isInWorkbench) return;
     // A click, where setting the address would reload the page and restart the engine.
-    const link = h("a", { href: await characterLink(character), hidden: true });
+    const link = h("a", { href: `${await characterLink(made)}&made`, hidden: true });
     this.appendChild(link).click();
     link.remove();
   }

@@ -38,8 +38,9 @@ export function openConversion(character) {
 
   async function keep() {
     const view = await askSheet("show", (await conversion).character, { latest: 1 });
+    const id = await saveAsNew(view);
     dialog.close();
-    go(sheetRoute(saveAsNew(view)));
+    go(sheetRoute(id));
     say("This is the converted copy. The original is still among your characters.");
   }
 

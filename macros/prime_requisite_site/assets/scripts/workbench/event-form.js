@@ -2,8 +2,9 @@
 
 import { field, plainInput } from "../dice/field.js";
 import { fill, h } from "../dom.js";
-import { form, openDialog, select } from "./parts.js";
+import { form, keepTyping, openDialog, say, select } from "./parts.js";
 
+/** @import {Editor} from "./editor.js" */
 /** @import {View} from "./types.js" */
 
 /** @type {Record<string, Record<string, [name: string, meaning: string]>>} */
@@ -35,22 +36,22 @@ const GROUPS = {
 
 const KINDS = Object.assign({}, ...Object.values(GROUPS));
 
-/** @param {View} view @param {(event: Record<string, string>) => Promise<unknown>} record */
-export function openEventForm(view, record) {
+/** @param {Editor} editor @param {(event: Record<string, string>) => Promise<unknown>} record */
+export function openEventForm({ id, view }, record) {
+  if (!view) return;
   const { events } = view.options;
-  const groups = Object.entries(GROUPS).map(([label, kinds]) => {
+  const groups = Object.entries(GROUPS).flatMap(([label, kinds]) => {
     const possible = Object.keys(kinds).filter((kind) => kind in events);
-    return h(
-      "optgroup",
-      { label },
-      possible.map((value) => h("option", { value }, kinds[value][0])),
-    );
+    const options = possible.map((value) => h("option", { value }, kinds[value][0]));
+    return options.length ? h("optgroup", { label }, options) : [];
   });
+  if (!groups.length) return say("Nothing more can happen to this character.");
   const kind = h("select", { name: "kind", onchange: showFields }, groups);
   const meaning = h("p", { class: "pr-note" });
   const fields = h("div", { class: "pr-form__fields" });
   const controls = controlsFor(view);
   function showFields() {
+    if (!kind.value) kind.selectedIndex = 0; // The kind left in the form can no longer happen.
     const keys = kind.value === "end" ? ["ending"] : [...events[kind.value], "label"];
     fill(meaning, KINDS[kind.value][1]);
     fill(
@@ -58,13 +59,16 @@ export function openEventForm(view, record) {
       keys.map((key) => controls[key]),
     );
   }
-  const submit = (/** @type {Record<string, string>} */ event) =>
-    record(event).then(() => dialog.close());
+  /** @param {Record<string, string>} event */
+  async function submit(event) {
+    await record(event);
+    forget();
+    dialog.close();
+  }
   showFields();
-  const dialog = openDialog(
-    "Add event",
-    form(submit, "Record", field("What happened", kind), meaning, fields),
-  );
+  const element = form(submit, "Record", field("What happened", kind), meaning, fields);
+  const forget = keepTyping(element, `event:${id}`);
+  const dialog = openDialog("Add event", element);
 }
 
 /** Made once, so that what is typed outlasts a change of kind. @param {View} view @returns {Record<string, HTMLElement>} */

@@ -1,20 +1,32 @@
-// A batch of henchmen who qualify for a class. None is saved until the referee keeps it.
+// Batches of henchmen who qualify for a class. Only those that the referee keeps join the party.
 
 import { currentRules } from "../choice/choice.js";
 import { field } from "../dice/field.js";
 import { fill, h } from "../dom.js";
 import { ask } from "../engine/engine.js";
+import { finishSet, Sets } from "../making/sets.js";
+import { newId } from "../site.js";
 import { askSheet, button, form, say, sayFault, select } from "./parts.js";
 import { drawTable } from "./party-table.js";
-import { saveAsNew } from "./store.js";
+import { recordAt, writeError } from "./storage.js";
+import { briefOf, put, recordOf } from "./store.js";
 
 /** @import {Catalogue, Character, Names, Page, View} from "./types.js" */
+
+/** Each has its id from the start, so it can be kept only once. @param {View} view */
+const isKept = ({ character }) => Boolean(recordAt(`${character.id}`));
 
 /** @param {() => void} onKept @returns {Page} */
 export function henchmenSection(onKept) {
   const fields = h("div", { class: "pr-form__fields" });
-  const batch = h("div", { class: "pr-batch" });
+  const table = h("div");
+  /** @type {Sets<{characters: Character[]}>} */
+  const batches = new Sets("henchmen", ["batch", "batches"], (step) => {
+    if (batches.turn(step)) showBatch().catch(sayFault);
+  });
+  const batch = h("div", { class: "pr-batch" }, batches.element, table);
   let rules = "";
+  batches.closeIfFinished();
 
   async function refresh() {
     const wanted = currentRules();
@@ -45,29 +57,44 @@ export function henchmenSection(onKept) {
     const request = { class_id: null, ...names, rules, level: Number(level), count: Number(count) };
     /** @type {{characters: Character[]}} */
     const { characters } = await ask("making.henchmen", request);
-    drawBatch(await Promise.all(characters.map((character) => askSheet("show", character))));
+    batches.add({ characters: characters.map((character) => ({ ...character, id: newId() })) });
+    await showBatch();
     batch.scrollIntoView({ block: "start" });
     say(`Rolled ${characters.length}. Keep those that you want.`);
   }
 
-  /** @param {View[]} views */
-  function drawBatch(views) {
-    /** @param {View[]} kept */
-    function keep(kept) {
-      for (const view of kept) saveAsNew(view);
-      drawBatch(views.filter((view) => !kept.includes(view)));
+  async function showBatch() {
+    const { id, current } = batches;
+    const views = await Promise.all(
+      (current?.characters ?? []).map((character) => askSheet("show", character)),
+    );
+    if (id === batches.id) drawBatch(views, id);
+  }
+
+  /** The kept stay in the table, so that no button moves under a finger.
+   * @param {View[]} views @param {string | undefined} id */
+  function drawBatch(views, id) {
+    /** @param {View[]} chosen */
+    async function keep(chosen) {
+      const kept = chosen.filter((view) => !isKept(view));
+      if (!kept.length) return;
+      await Promise.all(
+        kept.map((view) => put(`${view.character.id}`, recordOf(view.character, briefOf(view)))),
+      );
+      if (id && views.every(isKept) && !writeError()) finishSet(id);
+      if (id === batches.id) drawBatch(views, id);
       onKept();
       say(`Added ${kept.map(({ sheet }) => sheet.name).join(", ")} to the party.`);
     }
     const members = views.map((view) => {
-      const one = button("Keep", () => keep([view]));
-      one.ariaLabel = `Keep ${view.sheet.name}`;
+      const label = isKept(view) ? "Kept" : "Keep";
+      const one = button(label, () => keep([view]));
+      one.ariaLabel = `${label} ${view.sheet.name}`;
+      one.ariaDisabled = `${isKept(view)}`;
       return { heading: [one, h("div", {}, view.sheet.name)], sheet: view.sheet };
     });
-    fill(
-      batch,
-      views.length > 0 && [drawTable("Henchmen", members), button("Keep all", () => keep(views))],
-    );
+    const all = !views.every(isKept) && button("Keep all", () => keep(views));
+    fill(table, views.length > 0 && [drawTable("Henchmen", members), all]);
   }
 
   return {
@@ -78,6 +105,6 @@ export function henchmenSection(onKept) {
       form(generate, "Roll henchmen", fields),
       batch,
     ),
-    refresh: () => refresh().catch(sayFault),
+    refresh: () => refresh().then(showBatch).catch(sayFault),
   };
 }

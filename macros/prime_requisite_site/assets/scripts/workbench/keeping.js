@@ -2,32 +2,37 @@
 
 import { field } from "../dice/field.js";
 import { h } from "../dom.js";
+import { download, downloadList } from "./backup.js";
 import { openConversion } from "./convert.js";
 import { openCorrection } from "./correcting.js";
-import { download } from "./files.js";
-import { characterLink } from "./link.js";
+import { characterLink, Unreadable } from "./link.js";
 import { deleteEntry } from "./list.js";
-import { askSheet, button, copy, form, openDialog, sayFault } from "./parts.js";
-import { saved } from "./store.js";
+import { askSheet, button, copy, form, openDialog, say, sayFault } from "./parts.js";
+import { patchBetween } from "./patches.js";
+import { entryAt } from "./store.js";
 
-/** @import {Change, Character} from "./types.js" */
+/** @import {Editor} from "./editor.js" */
+/** @import {Character, Entry} from "./types.js" */
 
-/** @param {string} id @param {Change} change */
-export function openKeeping(id, change) {
-  /** @type {Record<string, (character: Character, entry: import("./store.js").Entry) => unknown>} */
+/** The most characters in a message on Discord, which has the least room of the usual chats. */
+const LONGEST_IN_CHAT = 2000;
+
+/** @param {Editor} editor */
+export function openKeeping(editor) {
+  /** @type {Record<string, (character: Character, entry: Entry) => unknown>} */
   const actions = {
-    "Copy link": async (character) => copy("Link", await characterLink(character)),
-    "Copy as text": async (character) => copy("Text", await askSheet("text", character)),
+    "Copy link": (character, { name }) => copyLink(character, () => download(name, character)),
+    "Copy as text": (character) => copy("Text", askSheet("text", character)),
     Export: (character, { name }) => download(name, character),
     Print: () => print(),
-    "Name and notes": (character) => openNaming(character, change),
-    "Correct the start": (character) => openCorrection(character, change),
+    "Name and notes": () => openNaming(editor),
+    "Correct the start": () => openCorrection(editor),
     Convert: openConversion,
     Delete: (_, entry) => deleteEntry(entry),
   };
   const buttons = Object.entries(actions).map(([label, action]) =>
     button(label, () => {
-      const entry = saved(id);
+      const entry = entryAt(editor.id);
       dialog.close();
       if (entry?.character) Promise.resolve(action(entry.character, entry)).catch(sayFault);
     }),
@@ -35,17 +40,40 @@ export function openKeeping(id, change) {
   const dialog = openDialog("More", h("div", { class: "pr-form__fields pr-menu" }, buttons));
 }
 
-/** @param {Character} character @param {Change} change */
-export function openNaming(character, change) {
-  const submit = ({ name = "", notes = "" }) =>
-    change((latest) => ({ ...latest, name, notes })).then(() => dialog.close());
-  const dialog = openDialog(
-    "Name and notes",
-    form(
-      submit,
-      "Save",
-      field("Name", h("input", { name: "name", value: character.name, autocomplete: "off" })),
-      field("Notes", h("textarea", { name: "notes", rows: 5 }, character.notes)),
-    ),
-  );
+/** @param {Character[]} characters */
+export const copyPartyLink = (characters) =>
+  copyLink(characters, () => downloadList("party", characters)).catch(sayFault);
+
+/** @param {Character | Character[]} characters @param {() => void} downloadFile */
+async function copyLink(characters, downloadFile) {
+  const link = characterLink(characters);
+  const offer = h("p", {}, button("Export the file", downloadFile));
+  try {
+    const isCopied = await copy("Link", link);
+    const { length } = await link;
+    if (length <= LONGEST_IN_CHAT) return;
+    const [size, most] = [length, LONGEST_IN_CHAT].map((each) => each.toLocaleString("en"));
+    const warning = `At ${size} characters it is too long for some chats: Discord takes ${most}.`;
+    say(h("p", {}, isCopied && "Link copied. ", warning), offer);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    say(h("p", {}, error.message), offer);
+  }
+}
+
+/** What is typed here is saved however the dialog is closed. @param {Editor} editor */
+export function openNaming(editor) {
+  const title = "Name and notes";
+  const { name, notes } = editor.character;
+  const typed = editor.asTyped;
+  const nameBox = h("input", { name: "name", value: typed.name, autocomplete: "off" });
+  const notesBox = h("textarea", { name: "notes", rows: 5 }, typed.notes);
+  const oninput = () => {
+    const now = { name: nameBox.value || undefined, notes: notesBox.value || undefined };
+    editor.noteTyped(title, patchBetween({ name, notes }, now));
+  };
+  const submit = () => editor.saveTyped(title).then(() => dialog.close());
+  const fields = [field("Name", nameBox), field("Notes", notesBox)];
+  const dialog = openDialog(title, h("div", { oninput }, form(submit, "Save", ...fields)));
+  dialog.addEventListener("close", () => editor.saveTyped(title).catch(sayFault));
 }

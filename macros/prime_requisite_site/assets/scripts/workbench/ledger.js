@@ -12,7 +12,7 @@ import { explainable } from "./lines.js";
  */
 export function drawLedger(ledger, count, explained) {
   if (!count) return h("p", { class: "pr-note" }, "Nothing has happened yet.");
-  const items = ledger.toReversed().map(({ title, roll, changes, effects }, back) => {
+  const items = ledger.toReversed().map(({ title, roll, changes, effects, problem }, back) => {
     const more = { name: title, text: "effects", how: effects };
     const { value, working } = explainable(more, explained, `event ${count - back}`);
     const outcome = [roll, ...changes].filter(Boolean);
@@ -24,8 +24,17 @@ export function drawLedger(ledger, count, explained) {
       {},
       h("b", {}, `${count - back}. ${title}`),
       h("div", { class: "pr-note" }, lines),
+      problem && h("div", { class: "pr-note pr-verdict-bad" }, problem),
     );
-    return h("li", {}, text, effects.length > 0 && value, working);
+    const remove = {
+      type: "button",
+      class: "pr-button pr-button--quiet pr-remove",
+      "data-action": "remove",
+      "data-place": count - back - 1,
+      "data-name": title,
+      "aria-label": `Remove event ${count - back}`,
+    };
+    return h("li", {}, text, effects.length > 0 && value, h("button", remove, "×"), working);
   });
   const rest = {
     type: "button",

@@ -4,7 +4,8 @@ import { siteUrl } from "../site.js";
 
 /** @import {Character} from "./types.js" */
 
-export const MOST_BYTES = 1_000_000;
+const MOST_BYTES = 1_000_000;
+const MOST_CHARACTERS = 200;
 const DEEPEST_NESTING = 20;
 
 /** A link or file that cannot be read. The message is written for the reader. */
@@ -12,16 +13,26 @@ export class Unreadable extends Error {}
 
 /** @param {Character | Character[]} characters */
 export async function characterLink(characters) {
-  const text = new Blob([JSON.stringify(characters)]).stream();
+  const text = new Blob([JSON.stringify(characters)]);
+  if (text.size > MOST_BYTES || [characters].flat().length > MOST_CHARACTERS) {
+    throw new Unreadable(`A link holds at most ${MOST_CHARACTERS} characters, and 1 MB.`);
+  }
   const packed = await new Response(
-    text.pipeThrough(new CompressionStream("deflate")),
+    text.stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
   const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join("");
   const code = btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return siteUrl(`character/#c=${code}`);
 }
 
-/** @param {string} code What follows `#c=`. @returns {Promise<unknown>} */
+/** The code in a link from any site, among other words or escaped. @param {string} pasted */
+export function codeIn(pasted) {
+  const [, code] = /(?:#|%23)c(?:=|%3D)([\w-]+)/i.exec(pasted) ?? [];
+  if (code) return code;
+  throw new Unreadable("That is not a link to a character. To get one, use More, then Copy link.");
+}
+
+/** @param {string} code What follows `#c=`. @returns {Promise<unknown[]>} */
 export async function unpack(code) {
   const tooLarge = new Unreadable("This link holds too much. The limit is 1 MB once unpacked.");
   if (code.length > MOST_BYTES) throw tooLarge;
@@ -41,7 +52,9 @@ export async function unpack(code) {
       .replaceAll("_", "/");
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-    return checkedJson(await new Response(text.pipeThrough(bounded)).text());
+    const items = [await new Response(text.pipeThrough(bounded)).json()].flat();
+    if (items.length <= MOST_CHARACTERS) return items;
+    throw new Unreadable(`This link holds too many characters. The limit is ${MOST_CHARACTERS}.`);
   } catch (error) {
     if (error instanceof Unreadable) throw error;
     if (size > MOST_BYTES) throw tooLarge;
@@ -49,10 +62,9 @@ export async function unpack(code) {
   }
 }
 
-/** JSON that is safe to store, to show as text and to hand to Python. @param {string} text */
-export function checkedJson(text) {
-  /** @type {unknown} */
-  const data = JSON.parse(text);
+/** Refuses data that is not safe to store, to show as text or to hand to Python.
+ * @template T @param {T} data */
+export function checked(data) {
   check(data, 1);
   return data;
 }

@@ -1,72 +1,98 @@
 // The first screen: every saved character, and the ways to get another.
 
+import { plainInput } from "../dice/field.js";
 import { fill, h } from "../dom.js";
 import { arrive } from "./arrival.js";
-import { download, readFile } from "./files.js";
+import { dateOf, download, drawSafety, readFile } from "./backup.js";
+import { codeIn, unpack } from "./link.js";
 import { button, go, linkTo, say, sayFault, sheetRoute } from "./parts.js";
-import { isBlocked } from "./storage.js";
-import { allCharacters, allDeleted, allSaved, discard, erase, restore } from "./store.js";
+import { readError } from "./storage.js";
+import { allEntries, discard, erase, restore } from "./store.js";
 
-/** @import {Page} from "./types.js" */
-/** @import {Entry} from "./store.js" */
-
-let redraw = () => {};
+/** @import {Entry, Page} from "./types.js" */
 
 /** Deletes an entry and shows the list, with the way back. @param {Entry} entry */
-export function deleteEntry(entry) {
-  const deletedId = discard(entry);
+export async function deleteEntry(entry) {
+  await discard(entry.id);
   if (location.hash) go("", { replace: true });
-  redraw();
-  const undo = button("Undo", () => bringBack(deletedId, entry.name));
+  const undo = button("Undo", () => bringBack(entry));
   say(h("p", { class: "pr-row" }, `Deleted ${entry.name}.`, undo));
 }
 
-/** @param {string} deletedId @param {string} name */
-function bringBack(deletedId, name) {
-  restore(deletedId);
-  redraw();
+/** @param {Entry} entry */
+async function bringBack({ id, name }) {
+  await restore(id);
   say(`${name} is back.`);
 }
 
 /** @returns {Page} */
 export function listPage() {
-  const entries = h("div");
-  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: importFiles });
+  const welcome = h("p", {}, "Roll a character, type in one that you play, or import one.");
   const actions = h(
     "div",
-    { class: "pr-row" },
+    { class: "pr-row pr-list-actions" },
     linkTo("New character", "new", "pr-button pr-button--primary"),
     linkTo("Party", "party"),
-    button("Import", () => picker.click()),
-    picker,
+    importForm(),
   );
-  async function importFiles() {
-    const files = [...(picker.files ?? [])];
-    picker.value = "";
-    await Promise.all(files.map(readFile))
-      .then((contents) => arrive(contents.flat()))
-      .catch(sayFault);
-    redraw();
+  const body = h("div");
+  /** @type {string | undefined} */
+  let drawn;
+  function refresh() {
+    const entries = allEntries();
+    const fresh = h("div", {}, drawEntries(entries));
+    welcome.hidden = entries.some(({ removed }) => !removed);
+    // A needless redraw would take the focus, or a button from under a finger.
+    const shown = JSON.stringify([entries, fresh.textContent]);
+    if (shown !== drawn) fill(body, fresh);
+    drawn = shown;
   }
-  const welcome = h("p", {}, "Roll a character, type in one that you play, or import a file.");
-  redraw = () => {
-    welcome.hidden = allSaved().length > 0;
-    fill(entries, drawEntries());
-  };
-  return { element: h("div", {}, welcome, actions, entries), refresh: redraw };
+  return { element: h("div", {}, welcome, actions, body), refresh, afterWrite: refresh };
 }
 
-function drawEntries() {
-  const [entries, deleted] = [allSaved(), allDeleted()];
-  const where = isBlocked()
-    ? "This browser blocks storage, so export whatever you want to keep."
-    : "Characters are saved in this browser as they change.";
-  const exportAll = button("Export all", () => download("characters", allCharacters()), "quiet");
+/** Takes the link in its box or, if there is none, asks for files. */
+function importForm() {
+  const link = plainInput({
+    class: "pr-field",
+    inputmode: "url",
+    placeholder: "A file, or paste a link",
+    "aria-label": "Link to import",
+  });
+  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: importFiles });
+  function importFiles() {
+    const files = [...(picker.files ?? [])];
+    picker.value = "";
+    Promise.all(files.map(readFile))
+      .then((contents) => arrive(contents.flat()))
+      .catch(sayFault);
+  }
+  async function importLink() {
+    const items = await unpack(codeIn(link.value));
+    link.value = "";
+    await arrive(items);
+  }
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (link.value.trim()) importLink().catch(sayFault);
+    else picker.click();
+  };
+  const send = h("button", { class: "pr-button" }, "Import");
+  return h("form", { class: "pr-import", onsubmit }, send, link, picker);
+}
+
+/** @param {Entry[]} entries */
+function drawEntries(entries) {
+  const saved = entries.filter(({ removed }) => !removed);
+  const removed = entries
+    .filter(({ removed }) => removed)
+    .sort((a, b) => (b.removed?.at ?? 0) - (a.removed?.at ?? 0));
+  const unread = "This browser will not open its storage, so any characters in it are not shown.";
   return [
-    entries.length > 0 && h("ul", { class: "pr-roster pr-grid" }, entries.map(drawEntry)),
-    h("p", { class: "pr-row pr-note" }, where, entries.length > 0 && exportAll),
-    deleted.length > 0 && h("h2", {}, "Deleted and replaced"),
-    deleted.length > 0 && h("ul", { class: "pr-roster pr-grid" }, deleted.map(drawDeleted)),
+    Boolean(readError) && h("p", { class: "pr-error" }, unread),
+    saved.length > 0 && h("ul", { class: "pr-roster pr-grid" }, saved.map(drawEntry)),
+    entries.length > 0 && drawSafety(),
+    removed.length > 0 && h("h2", {}, "Deleted and replaced"),
+    removed.length > 0 && h("ul", { class: "pr-removed pr-grid" }, removed.map(drawRemoved)),
   ];
 }
 
@@ -84,15 +110,16 @@ function drawEntry(entry) {
 }
 
 /** @param {Entry} entry */
-function drawDeleted({ id, name, brief }) {
-  const eraseForGood = () => {
-    if (confirm(`Erase ${name} for good? This cannot be undone.`)) erase(id);
-    redraw();
-  };
+function drawRemoved(entry) {
+  const { name, brief, character, removed } = entry;
+  const when = removed?.at ? `${removed.how} ${dateOf(removed.at)}` : "";
+  const notes = character?.notes ? `Notes: ${character.notes}` : "";
+  const eraseForGood = () =>
+    confirm(`Erase ${name} for good? This cannot be undone.`) && erase(entry);
   return card(
     h("span", { class: "pr-roster__name" }, name),
-    brief.slice(0, 1),
-    button("Restore", () => bringBack(id, name)),
+    [when, ...brief, notes].filter(Boolean),
+    button("Restore", () => bringBack(entry)),
     button("Erase", eraseForGood, "quiet"),
   );
 }

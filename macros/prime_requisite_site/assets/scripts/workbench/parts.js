@@ -5,6 +5,7 @@ import { copyText, fill, h } from "../dom.js";
 import { ask } from "../engine/engine.js";
 import { panel } from "../panel.js";
 import { site } from "../site.js";
+import { keepUnfinished, unfinished } from "../unfinished.js";
 import { Unreadable } from "./link.js";
 
 /** @import {Child} from "../dom.js" */
@@ -93,6 +94,46 @@ export function form(submit, label, ...fields) {
   return element;
 }
 
+/**
+ * Keeps what is typed into a form until the form is done with, and puts it back the next time.
+ * @param {HTMLFormElement} element
+ * @param {string} name
+ * @returns {() => void} To call once it is done with.
+ */
+export function keepTyping(element, name) {
+  /** @type {Record<string, string>} */
+  let typed = unfinished(name) ?? {};
+  const controls = /** @type {Iterable<HTMLInputElement>} */ (element.elements);
+  const isTick = (/** @type {HTMLInputElement} */ { type }) => ["checkbox", "radio"].includes(type);
+  // The list is live, so it takes in the fields that an earlier one's change brings.
+  for (const control of controls) {
+    if (!Object.hasOwn(typed, control.name)) continue;
+    if (isTick(control)) control.checked = control.value === typed[control.name];
+    else control.value = typed[control.name];
+    control.dispatchEvent(new Event("change"));
+  }
+  element.addEventListener("input", (event) => {
+    const control = /** @type {HTMLInputElement} */ (event.target);
+    typed[control.name] = isTick(control) && !control.checked ? "" : control.value;
+    keepUnfinished(name, typed);
+  });
+  function forget() {
+    typed = {};
+    keepUnfinished(name, null);
+  }
+  function startAfresh() {
+    forget();
+    note.remove();
+    element.reset();
+    for (const control of controls) control.dispatchEvent(new Event("change"));
+    element.querySelector("input")?.focus();
+  }
+  const afresh = button("Start afresh", startAfresh, "quiet");
+  const note = h("p", { class: "pr-row pr-note" }, "This is as you left it.", afresh);
+  if (Object.keys(typed).length) element.querySelector("[role=alert]")?.before(note);
+  return forget;
+}
+
 /** What just happened. It sits by the thumb, and is read out. */
 export const tray = h("div", { class: "pr-tray", "aria-live": "polite" });
 
@@ -104,19 +145,24 @@ export function say(...news) {
 }
 
 /** @param {unknown} error */
-export const sayFault = (error) =>
-  say(faultOf(error).map((part) => h("p", { class: "pr-error pr-fault" }, part)));
+export const sayFault = (error, lead = "") =>
+  say(faultOf(error).map((part) => h("p", { class: "pr-error pr-fault" }, lead, part)));
 
 /** Where the browser keeps the clipboard shut, the text is shown to copy by hand.
- * @param {string} what @param {string} text */
+ * @param {string} what @param {Promise<string>} text @returns {Promise<boolean>} Whether it was copied. */
 export async function copy(what, text) {
-  if (await copyText(text)) return say(`${what} copied.`);
+  const [isCopied, whole] = await Promise.all([copyText(text), text]);
+  if (isCopied) {
+    say(`${what} copied.`);
+    return true;
+  }
   const box = h(
     "textarea",
     { class: "pr-field", readonly: true, rows: 8, "aria-label": what },
-    text,
+    whole,
   );
   openDialog("Copy this", box);
   box.focus();
   box.select();
+  return false;
 }

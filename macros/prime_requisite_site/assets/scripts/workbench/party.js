@@ -2,20 +2,12 @@
 
 import { fill, h } from "../dom.js";
 import { henchmenSection } from "./henchmen.js";
-import { characterLink } from "./link.js";
-import { askSheet, backLink, button, copy, faultOf, linkTo, sheetRoute } from "./parts.js";
+import { copyPartyLink } from "./keeping.js";
+import { askSheet, backLink, button, faultOf, linkTo, sheetRoute } from "./parts.js";
 import { drawTable } from "./party-table.js";
-import { read, write } from "./storage.js";
-import { allSaved } from "./store.js";
+import { allSaved, setAway } from "./store.js";
 
-/** @import {Page} from "./types.js" */
-/** @import {Entry} from "./store.js" */
-
-/** @param {string} id */
-const absence = (id) => `away:${id}`;
-
-/** @param {Entry} entry */
-const isPresent = ({ id }) => read(absence(id)) === null;
+/** @import {Entry, Page} from "./types.js" */
 
 /** @returns {Page} */
 export function partyPage() {
@@ -27,13 +19,14 @@ export function partyPage() {
   /** @param {Entry} entry */
   function drawPick(entry) {
     const onclick = () => {
-      write(absence(entry.id), isPresent(entry) ? "yes" : null);
-      chip.ariaPressed = `${isPresent(entry)}`;
+      const isLeaving = chip.ariaPressed === "true";
+      setAway(entry.id, isLeaving);
+      chip.ariaPressed = `${!isLeaving}`;
       drawMembers();
     };
     const chip = h(
       "button",
-      { type: "button", class: "pr-chip", "aria-pressed": isPresent(entry), onclick },
+      { type: "button", class: "pr-chip", "aria-pressed": !entry.isAway, onclick },
       entry.name,
     );
     return chip;
@@ -41,7 +34,7 @@ export function partyPage() {
 
   let latestDraw = 0;
   async function drawMembers() {
-    const [entries, draw] = [candidates().filter(isPresent), ++latestDraw];
+    const [entries, draw] = [candidates().filter(({ isAway }) => !isAway), ++latestDraw];
     const characters = entries.flatMap(({ character }) => character ?? []);
     const views = await Promise.allSettled(
       characters.map((each) => askSheet("show", each, { latest: 1 })),
@@ -55,9 +48,7 @@ export function partyPage() {
       else
         faults.push(h("p", { class: "pr-error" }, link, " is not shown. ", faultOf(view.reason)));
     }
-    const share = button("Copy a link to the party", async () =>
-      copy("Link", await characterLink(characters)),
-    );
+    const share = button("Copy a link to the party", () => copyPartyLink(characters));
     const nobody = h("p", { class: "pr-note" }, "Nobody is in the party yet.");
     fill(table, faults, members.length ? [drawTable("The party", members), share] : nobody);
   }

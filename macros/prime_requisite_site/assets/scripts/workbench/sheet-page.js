@@ -1,98 +1,78 @@
-// One character's screen: every change goes to the rules module, and its answer is saved and drawn.
+// One character's screen: its sheet, and what each tap on it does.
 
 import { drawRoll, drawVerdict } from "../dice/faces.js";
 import { returnToPlace } from "../dice/place.js";
 import { fill, h } from "../dom.js";
 import { ask } from "../engine/engine.js";
+import { drawReminder } from "./backup.js";
+import { Editor } from "./editor.js";
 import { openEventForm } from "./event-form.js";
-import { withGear } from "./gear.js";
 import { openKeeping, openNaming } from "./keeping.js";
 import { askSheet, backLink, button, faultOf, say, sayFault } from "./parts.js";
+import { valueAt } from "./patches.js";
 import { SheetDrawing } from "./sheet.js";
-import { briefOf, save, saved } from "./store.js";
+import { entryAt } from "./store.js";
 import { drawUnopened } from "./unopened.js";
 
-/** @import {Character, View} from "./types.js" */
+/** @import {View} from "./types.js" */
 
-const LATEST_EVENTS = 8;
+const DOUBLE_TAP_MS = 600;
 
 export class SheetPage {
-  /** @type {View | null} */
-  #view = null;
+  #editor;
   /** @type {Set<string>} The values whose working is showing. */
   #explained = new Set();
-  /** @type {number | null} */
-  #latest = LATEST_EVENTS;
-  /** @type {Promise<unknown>} */
-  #work = Promise.resolve();
+  /** The button that last used up a typed amount, and when. */
+  #lastAmount = { kind: "", at: 0 };
   #drawing = new SheetDrawing();
   #body = h("div", {
-    onclick: ({ target }) => this.#tapped(target.closest("[data-action]")?.dataset),
-    onchange: ({ target }) => target.closest(".pr-gear") && this.#equip(target),
+    onclick: ({ target, detail }) => this.#tapped(target.closest("[data-action]")?.dataset, detail),
+    oninput: ({ target }) => target.closest(".pr-gear") && this.#noteGear(target),
+    onchange: ({ target }) => target.closest(".pr-gear") && this.#saveGear(target),
     onsubmit: (event) => this.#hurtOrHeal(event),
   });
-  #undo = button("Undo", () => this.#dropLastEvent().catch(sayFault));
-  element = h("div", {}, backLink(), this.#body);
+  #reminder = h("div", { class: "pr-reminder" });
+  #undo = button("Undo", () => this.#travel("undo", "Undone"));
+  #redo = button("Redo", () => this.#travel("redo", "Redone"));
+  element = h("div", {}, h("div", { class: "pr-top" }, backLink(), this.#reminder), this.#body);
   bar = h(
     "div",
     { class: "pr-actions", hidden: true },
     this.#undo,
-    button("Add event", () => this.#view && openEventForm(this.#view, this.#record), "primary"),
-    button("More", () => openKeeping(this.id, (edit) => this.#change(edit))),
+    this.#redo,
+    button("Add event", () => openEventForm(this.#editor, this.#record), "primary"),
+    button("More", () => openKeeping(this.#editor)),
   );
 
   /** @param {string} id */
   constructor(id) {
-    this.id = id;
+    this.#editor = new Editor(id, (view) => this.#show(view));
   }
 
   refresh() {
-    if (!this.#view) this.#drawUnopened([]);
-    return this.#inTurn(async () => {
-      const character = saved(this.id)?.character;
-      if (!character) return this.#drawUnopened([]);
-      await askSheet("show", character, { latest: this.#latest }).then(
-        (view) => this.#show(view),
-        (error) => this.#drawUnopened(faultOf(error)),
-      );
+    const editor = this.#editor;
+    this.afterWrite();
+    if (!editor.view) this.#drawUnopened([]);
+    return editor.inTurn(async () => {
+      const [entry, isFirst] = [entryAt(editor.id), !editor.view];
+      if (!entry?.character || entry.removed) return this.#drawUnopened([]);
+      await editor.open().catch((error) => this.#drawUnopened(faultOf(error)));
       returnToPlace();
+      // The last visit may have ended in the middle of a field.
+      if (isFirst && editor.view) for (const title in editor.typed) this.#saveTyped(title);
     });
   }
 
-  /**
-   * Each step waits for the last, so quick taps all count.
-   * @template T
-   * @param {() => Promise<T>} step
-   */
-  #inTurn(step) {
-    const done = this.#work.then(step);
-    this.#work = done.catch(() => {});
-    return done;
-  }
-
-  /**
-   * Changes the character as it is stored now, again if another tab got there first.
-   * @param {(character: Character) => Character} edit
-   * @returns {Promise<View>}
-   */
-  #change(edit, request = "show", more = {}) {
-    return this.#inTurn(async () => {
-      for (;;) {
-        const entry = saved(this.id);
-        const character = entry?.character ?? this.#view?.character ?? {};
-        const view = await askSheet(request, edit(character), { latest: this.#latest, ...more });
-        if (saved(this.id)?.text !== entry?.text) continue;
-        save(this.id, view.character, briefOf(view));
-        this.#show(view);
-        return view;
-      }
-    });
+  afterWrite() {
+    const reminder = h("div", {}, drawReminder());
+    if (reminder.textContent === this.#reminder.textContent) return;
+    fill(this.#reminder, [...reminder.children]);
   }
 
   /** @param {object} event */
   #record = async (event) => {
-    const known = this.#view?.sheet.alerts ?? [];
-    const { sheet, verdict } = await this.#change((same) => same, "record", { event });
+    const known = this.#editor.view?.sheet.alerts ?? [];
+    const { sheet, verdict } = await this.#editor.record(event);
     const [{ title, roll, changes }] = sheet.ledger.slice(-1);
     const outcome = verdict ? drawVerdict(verdict) : roll;
     const alerts = sheet.alerts
@@ -102,69 +82,88 @@ export class SheetPage {
     say(h("b", {}, title), lines, alerts);
   };
 
-  async #dropLastEvent() {
-    /** @type {{title?: string, event?: object}} */
-    let dropped = {};
-    await this.#change(({ events = [], ...character }) => {
-      dropped = { title: this.#view?.sheet.ledger.at(-1)?.title, event: events.at(-1) };
-      return { ...character, events: events.slice(0, -1) };
-    });
-    const { title, event } = dropped;
-    if (!event) return say("There is nothing to undo.");
-    const redo = button("Redo", () => this.#record(event).catch(sayFault));
-    say(h("p", { class: "pr-row" }, `Undone: ${title}.`, redo));
+  /** @param {"undo" | "redo"} way @param {string} done */
+  #travel(way, done) {
+    const report = (/** @type {string | null} */ title) =>
+      say(title ? `${done}: ${title}.` : `There is nothing to ${way}.`);
+    this.#editor[way]().then(report, sayFault);
   }
 
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   #hurtOrHeal(event) {
     event.preventDefault();
-    const points = event.target.points.value.trim() || "1";
-    const kind = event.submitter?.dataset.kind ?? "wound";
-    event.target.reset();
-    this.#record({ kind, points }).catch(sayFault);
+    const box = event.target.points;
+    const [typed, kind] = [box.value.trim(), event.submitter?.dataset.kind ?? "wound"];
+    const last = this.#lastAmount;
+    if (typed) this.#lastAmount = { kind, at: event.timeStamp };
+    else if (kind === last.kind && event.timeStamp - last.at < DOUBLE_TAP_MS) return;
+    box.value = "";
+    this.#record({ kind, points: typed || "1" }).catch((error) => {
+      box.value ||= typed;
+      sayFault(error);
+    });
+  }
+
+  /** @param {HTMLInputElement} control Named by its path in the character. */
+  #noteGear({ name, value, labels }) {
+    const title = labels?.[0].firstChild?.textContent ?? name;
+    const path = name.split(".");
+    const [begun = { from: valueAt(this.#editor.view?.character, path) }] =
+      this.#editor.typed[title] ?? [];
+    this.#editor.noteTyped(title, [{ ...begun, path, to: value.trim() || undefined }]);
+    return title;
   }
 
   /** @param {HTMLInputElement} control */
-  #equip({ name, value }) {
-    this.#change((character) => withGear(character, name, value)).then(() => say(), sayFault);
+  #saveGear(control) {
+    say();
+    this.#saveTyped(this.#noteGear(control));
   }
 
-  /** @param {DOMStringMap} [tapped] */
-  #tapped({ action, name = "", chance = "null" } = {}) {
+  /** @param {string} title */
+  #saveTyped(title) {
+    this.#editor.saveTyped(title).catch((error) => sayFault(error, `${title} is not saved. `));
+  }
+
+  /** @param {DOMStringMap} [tapped] @param {number} taps How many have come in quick succession. */
+  #tapped({ action, name = "", chance = "null", place } = {}, taps = 1) {
+    const editor = this.#editor;
     if (action === "explain") {
       if (!this.#explained.delete(name)) this.#explained.add(name);
-      if (this.#view) this.#show(this.#view);
+      if (editor.view) this.#show(editor.view);
     } else if (action === "whole-ledger") {
-      this.#latest = null;
+      editor.latest = null;
       this.refresh();
-    } else if (action === "name") {
-      openNaming(this.#view?.character ?? {}, (edit) => this.#change(edit));
-    } else if (action === "check") {
+    } else if (action === "remove" && taps < 2) {
+      const report = () => say(`Removed: ${name}. Undo brings it back.`);
+      editor.removeEvent(Number(place), name).then(report, sayFault);
+    } else if (action === "name") openNaming(editor);
+    else if (action === "check") {
       ask("sheet.check", { chance: JSON.parse(chance) }).then(
         (verdict) => say(h("b", {}, name), h("div", {}, drawVerdict(verdict))),
         sayFault,
       );
-    } else if (action === "damage") this.#inTurn(() => this.#rollDamage()).catch(sayFault);
+    } else if (action === "damage") editor.inTurn(() => this.#rollDamage()).catch(sayFault);
   }
 
   async #rollDamage() {
-    const { roll, dealt } = await askSheet("damage", this.#view?.character ?? {});
+    const { roll, dealt } = await askSheet("damage", this.#editor.character);
     say(h("b", {}, `Damage: ${dealt}`), h("div", {}, drawRoll(roll, { tumble: true })));
   }
 
   /** @param {View} view */
   #show(view) {
-    this.#drawing.show(view, this.#explained);
-    if (!this.#view) fill(this.#body, this.#drawing.element);
-    this.#view = view;
+    this.#drawing.show(view, this.#explained, this.#editor.asTyped);
+    if (this.bar.hidden) fill(this.#body, this.#drawing.element);
     this.bar.hidden = false;
-    this.#undo.ariaDisabled = `${!view.sheet.ledger.length}`;
+    this.#undo.ariaDisabled = `${!this.#editor.canUndo}`;
+    this.#redo.ariaDisabled = `${!this.#editor.canRedo}`;
   }
 
   /** @param {import("../dom.js").Child[]} fault */
   #drawUnopened(fault) {
-    this.#view = null;
+    this.#editor.view = null;
     this.bar.hidden = true;
-    fill(this.#body, drawUnopened(saved(this.id), fault));
+    fill(this.#body, drawUnopened(entryAt(this.#editor.id), fault));
   }
 }

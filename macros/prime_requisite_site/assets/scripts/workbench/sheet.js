@@ -9,7 +9,7 @@ import { drawLedger } from "./ledger.js";
 import { drawLines, explainable, ruleLink } from "./lines.js";
 
 /** @import {Child} from "../dom.js" */
-/** @import {Ability, View} from "./types.js" */
+/** @import {Ability, Character, View} from "./types.js" */
 /** @typedef {{key: string, facts: unknown, draw: () => (Child | Child[])[]}} Section */
 
 /** With fewer letters than this, a sheet fits one page in larger print. */
@@ -28,8 +28,12 @@ export class SheetDrawing {
     h("div", { class: "pr-sheet__parts" }, this.#columns),
   );
 
-  /** @param {View} view @param {Set<string>} explained The values whose working is showing. */
-  show(view, explained) {
+  /**
+   * @param {View} view
+   * @param {Set<string>} explained The values whose working is showing.
+   * @param {Character} asTyped The character with any text that is not saved yet.
+   */
+  show(view, explained, asTyped) {
     morph(this.#head, h("div", {}, drawHead(view.sheet)));
     for (const [place, sections] of columnsOf(view, explained).entries()) {
       const column = this.#columns[place];
@@ -39,7 +43,7 @@ export class SheetDrawing {
         wanted.every((element, place) => element === column.children[place]);
       if (!isInPlace) fill(column, wanted);
     }
-    showGear(this.element, view);
+    showGear(this.element, asTyped, view.sheet.blow?.attack);
     this.element.classList.toggle("pr-sheet--short", this.element.textContent.length < SHORT_SHEET);
   }
 

@@ -1,65 +1,49 @@
-// Saved characters. Each has an entry of its own, so no write can touch another character.
+// Saved characters. Only Erase destroys one: whatever is deleted or displaced is marked as
+// removed, and can be restored.
 
-import { names, read, write } from "./storage.js";
+import { newId } from "../site.js";
+import { checked } from "./link.js";
+import { isObject, overrules, patched } from "./patches.js";
+import { allRecords, recordAt, write } from "./storage.js";
 
-/** @import {Character, View} from "./types.js" */
-
-/**
- * @typedef {object} Entry
- * @property {string} id
- * @property {string} text Exactly as stored.
- * @property {string} name
- * @property {Character | null} character Null if it cannot be opened.
- * @property {string} fault Why not.
- * @property {string[]} brief The sheet in a few lines, for when it cannot be worked out.
- */
+/** @import {Patch} from "./patches.js" */
+/** @import {Character, Entry, Stored, View} from "./types.js" */
 
 const FORMAT = 1;
-const SAVED = "character:";
-const DELETED = "deleted:";
-
-export const newId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
 
 /** @param {any} character */
 export const nameOf = (character) => `${character?.name || "Unnamed"}`;
 
-/** @param {unknown} value @returns {value is Character} */
-export const isObject = (value) => value instanceof Object && !Array.isArray(value);
-
-/** @param {string} shelf @param {string} id @returns {Entry | null} */
-function entryOn(shelf, id) {
-  const text = read(shelf + id);
-  if (text === null) return null;
-  const entry = { id, text, name: "Unreadable entry", character: null, brief: [] };
+/** @param {string} id @param {Stored} record @returns {Entry} */
+export function entryOf(id, record) {
+  const entry = { ...record, id, name: "Unreadable entry", character: null, brief: [] };
   const damaged = { ...entry, fault: "It is damaged." };
   try {
-    const { format, character, brief } = JSON.parse(text);
+    const { format, character, brief } = JSON.parse(record.text);
     const name = nameOf(character);
     if (format > FORMAT) return { ...entry, name, fault: "A newer version of this site saved it." };
-    if (format !== FORMAT || !isObject(character)) return damaged;
-    return { ...entry, name, character, fault: "", brief: Array.isArray(brief) ? brief : [] };
+    if (format !== FORMAT || !isObject(checked(character))) return damaged;
+    const lines = Array.isArray(brief) ? brief.map(String) : [];
+    return { ...entry, name, character: { ...character, id }, fault: "", brief: lines };
   } catch {
     return damaged;
   }
 }
 
-/** @param {string} shelf */
-const entriesOn = (shelf) =>
-  names()
-    .flatMap((name) => (name.startsWith(shelf) && entryOn(shelf, name.slice(shelf.length))) || [])
-    .sort(
-      (a, b) =>
-        a.name.localeCompare(b.name, undefined, { numeric: true }) || a.id.localeCompare(b.id),
-    );
+/** Removed or not. @param {string} id */
+export function entryAt(id) {
+  const record = recordAt(id);
+  return record ? entryOf(id, record) : null;
+}
 
-/** @param {string} id */
-export const saved = (id) => entryOn(SAVED, id);
-export const allSaved = () => entriesOn(SAVED);
-export const allDeleted = () => entriesOn(DELETED);
+/** Removed or not, by name. */
+export const allEntries = () =>
+  Array.from(allRecords(), ([id, record]) => entryOf(id, record)).sort(
+    (a, b) =>
+      a.name.localeCompare(b.name, undefined, { numeric: true }) || a.id.localeCompare(b.id),
+  );
 
-/** Every character that can be opened. */
-export const allCharacters = () => allSaved().flatMap(({ character }) => character ?? []);
+export const allSaved = () => allEntries().filter(({ removed }) => !removed);
 
 /** @param {View} view */
 export function briefOf({ sheet }) {
@@ -71,32 +55,91 @@ export function briefOf({ sheet }) {
   return [about, scores.join(" · "), health, ...sheet.alerts].filter(Boolean);
 }
 
-/** @param {string} id @param {Character} character @param {string[]} brief */
-export function save(id, character, brief) {
-  write(SAVED + id, JSON.stringify({ format: FORMAT, character: { ...character, id }, brief }));
-  return id;
+/** @param {Character} character @param {string[]} brief @returns {Stored} */
+export const recordOf = (character, brief) => ({
+  text: JSON.stringify({ format: FORMAT, character, brief }),
+  changed: Date.now(),
+});
+
+/**
+ * Stores a record under an id. Whatever is there already goes among the removed.
+ * @param {string} id
+ * @param {Stored} record
+ * @param {{isOnlyCopy?: boolean}} [how]
+ */
+export function put(id, record, how) {
+  const setAside = settingAside();
+  return write(
+    id,
+    (records) => {
+      const there = records.get(id);
+      if (record.movedFrom && record.movedFrom === there?.movedFrom) return; // By another tab.
+      if (there && there.text !== record.text) setAside(records, there);
+      records.set(id, record);
+    },
+    how,
+  );
 }
 
 /** Saves a character beside any other, and returns its id. @param {View} view */
-export const saveAsNew = (view) => save(newId(), view.character, briefOf(view));
-
-/** Moves an entry among the deleted, and returns the id that it has there. @param {Entry} entry */
-export function discard({ id, text }) {
-  const deletedId = newId();
-  write(SAVED + id, null);
-  write(DELETED + deletedId, text);
-  return deletedId;
+export async function saveAsNew(view) {
+  const id = newId();
+  await put(id, recordOf(view.character, briefOf(view)));
+  return id;
 }
 
-/** Brings a deleted entry back, beside any that has taken its place. @param {string} deletedId */
-export function restore(deletedId) {
-  const entry = entryOn(DELETED, deletedId);
-  if (!entry) return;
-  erase(deletedId);
-  const { character, brief, text } = entry;
-  if (!character) return write(SAVED + deletedId, text);
-  save(character.id && !saved(character.id) ? character.id : newId(), character, brief);
+/**
+ * Makes a change to a character as it is stored at that moment. If that replaces something which
+ * another tab wrote, the character as it was is kept among the removed.
+ * @param {string} id
+ * @param {Patch} patch
+ * @param {{character: Character, brief: string[]}} expected What the patch gave in this tab.
+ * @param {boolean} [keepsOld] Keep the character as it was, whatever the patch replaces.
+ */
+export function amend(id, patch, expected, keepsOld = false) {
+  const setAside = settingAside();
+  return write(id, (records) => {
+    const there = records.get(id);
+    const before = there && entryOf(id, there).character;
+    const after = before ? patched(before, patch) : expected.character;
+    if (there && (!before || keepsOld || overrules(patch, before, after))) setAside(records, there);
+    records.set(id, { ...there, ...recordOf(after, expected.brief) });
+  });
 }
 
-/** @param {string} deletedId */
-export const erase = (deletedId) => write(DELETED + deletedId, null);
+/** @returns {(records: Map<string, Stored>, record: Stored) => unknown} */
+function settingAside() {
+  const [id, at] = [newId(), Date.now()];
+  return (records, record) => records.set(id, { removed: { how: "Replaced", at }, ...record });
+}
+
+/** @param {string} id @param {(record: Stored) => Partial<Stored>} marks */
+const mark = (id, marks) =>
+  write(id, (records) => {
+    const record = records.get(id);
+    if (record) records.set(id, { ...record, ...marks(record) });
+  });
+
+/** @param {string} id */
+export const discard = (id, at = Date.now()) =>
+  mark(id, () => ({ removed: { how: "Deleted", at } }));
+
+/** A replaced copy comes back beside the one that took its place. @param {string} id */
+export const restore = (id) => mark(id, () => ({ removed: undefined }));
+
+/** @param {string} id @param {boolean} isAway Whether it is left out of the party. */
+export const setAway = (id, isAway) => mark(id, () => ({ isAway }));
+
+/** Mends the few lines that stand for a sheet, if they were worked out before the last change.
+ * @param {Entry} entry @param {string[]} brief */
+export const rebrief = ({ id, text, character }, brief) =>
+  mark(id, (record) =>
+    character && record.text === text ? { text: recordOf(character, brief).text } : {},
+  );
+
+/** Spares an entry that another tab has restored or changed since it was shown. @param {Entry} entry */
+export const erase = ({ id, text }) =>
+  write(id, (records) => {
+    const record = records.get(id);
+    if (record?.removed && record.text === text) records.delete(id);
+  });

@@ -1,4 +1,5 @@
-// What the rules module's `sheet` requests answer with, as far as the workbench reads it.
+// What the rules module's `sheet` requests answer with, as far as the workbench reads it, and what
+// the workbench stores.
 
 import type { Roll, Verdict } from "../dice/faces.js";
 
@@ -49,13 +50,19 @@ export interface LedgerEntry {
   roll: string;
   changes: string[];
   effects: string[];
+  problem: string;
 }
 
 export interface Sheet {
   name: string;
   summary: string;
   rules_title: string;
-  hit_points: { current: number; maximum: number; lines: Line[] } | null;
+  hit_points: {
+    current: number;
+    maximum: number;
+    recorded_total: number | null;
+    lines: Line[];
+  } | null;
   defense: { lines: Line[] } | null;
   blow: { attack: string; dice: string; lines: Line[] } | null;
   burden: { lines: Line[] } | null;
@@ -92,13 +99,38 @@ export interface View {
   options: Options;
   rolls: [label: string, roll: Roll][];
   verdict: Verdict | null;
+  /** What a correction changed on the sheet. */
+  changes: string[];
 }
 
-/** Edits the character on the sheet, saves it and draws it. */
-export type Change = (edit: (character: Character) => Character) => Promise<unknown>;
+/** What the browser's database holds under a character's id. */
+export interface Stored {
+  /** JSON of `{format, character, brief}`, or whatever was found in its place. */
+  text: string;
+  changed?: number;
+  removed?: { how: "Deleted" | "Replaced"; at?: number };
+  /** Left out of the party. */
+  isAway?: boolean;
+  /** The item of localStorage that it came from, so that it never comes twice. */
+  movedFrom?: string;
+}
 
-/** One screen of the workbench. `refresh` draws it from what is stored now. */
+export interface Entry extends Stored {
+  id: string;
+  name: string;
+  /** Null if it cannot be opened. */
+  character: Character | null;
+  /** Why not. */
+  fault: string;
+  /** The sheet in a few lines, for when it cannot be worked out. */
+  brief: string[];
+}
+
+/** One screen of the workbench. */
 export interface Page {
   element: HTMLElement;
+  /** Draws it from what is stored now. */
   refresh(): unknown;
+  /** Called when this tab has used the storage. */
+  afterWrite?(): unknown;
 }

@@ -2,22 +2,23 @@
 
 import { currentRules, rulesTitle } from "../choice/choice.js";
 import { h } from "../dom.js";
-import { download } from "./files.js";
+import { download } from "./backup.js";
 import { deleteEntry } from "./list.js";
 import { askSheet, button, go, sayFault, sheetRoute } from "./parts.js";
 import { saveAsNew } from "./store.js";
 
-/** @import {Character} from "./types.js" */
+/** @import {Character, Entry} from "./types.js" */
 
 /**
- * @param {import("./store.js").Entry | null} entry
+ * @param {Entry | null} entry
  * @param {import("../dom.js").Child[]} fault Empty while the sheet is on its way.
  */
 export function drawUnopened(entry, fault) {
   if (!entry) {
     return h("p", {}, "This character is not saved in this browser. To send one, use Copy link.");
   }
-  const { name, character, brief } = entry;
+  const { name, character, brief, removed } = entry;
+  if (removed) return h("p", {}, `${name} was deleted. It can be restored from the list.`);
   const why = character ? fault : [entry.fault];
   const rules = currentRules();
   return h(
@@ -45,7 +46,6 @@ export function drawUnopened(entry, fault) {
 
 /** @param {Character} character */
 const openCopy = (character) =>
-  askSheet("show", character, { latest: 1 }).then(
-    (view) => go(sheetRoute(saveAsNew(view))),
-    sayFault,
-  );
+  askSheet("show", character, { latest: 1 })
+    .then(saveAsNew)
+    .then((id) => go(sheetRoute(id)), sayFault);

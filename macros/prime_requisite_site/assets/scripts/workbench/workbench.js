@@ -4,27 +4,33 @@ import { fill, h, useStyles } from "../dom.js";
 import { warmUp } from "../engine/engine.js";
 import "../engine/status.js";
 import { arrive, linkPage } from "./arrival.js";
-import { download } from "./files.js";
+import { askToPersist, backUp } from "./backup.js";
 import { listPage } from "./list.js";
+import { migrate } from "./migration.js";
 import { backLink, button, go, say, sayFault, tray } from "./parts.js";
 import { partyPage } from "./party.js";
 import { SheetPage } from "./sheet-page.js";
-import { changes, hasUnsaved, isBlocked } from "./storage.js";
-import { allCharacters } from "./store.js";
+import { allRecords, changes, read, readError, writeError } from "./storage.js";
 
 /** @import {Page} from "./types.js" */
 
-await Promise.all([useStyles("workbench"), useStyles("sheet")]);
+await Promise.all([useStyles("workbench"), useStyles("sheet"), read().then(migrate)]);
 
 /** @returns {Page & {bar?: HTMLElement}} */
 function pageFor(/** @type {string} */ hash) {
   const route = new URLSearchParams(hash.slice(1));
-  if (route.has("c")) return linkPage(route.get("c") ?? "");
+  if (route.has("c")) return linkPage(route.get("c") ?? "", route.has("made"));
   if (route.has("sheet")) return new SheetPage(route.get("sheet") ?? "");
   if (route.has("party")) return partyPage();
   if (!route.has("new")) return listPage();
   const heading = h("h2", {}, "New character");
   return { element: h("div", {}, backLink(), heading, h("character-maker")), refresh() {} };
+}
+
+/** @param {unknown} error Of a refused write. */
+function causeOf(error) {
+  if (Object(error).name === "QuotaExceededError") return "This browser's storage is full";
+  return readError ? "This browser blocks storage" : "This browser's storage failed";
 }
 
 class CharacterWorkbench extends HTMLElement {
@@ -33,6 +39,8 @@ class CharacterWorkbench extends HTMLElement {
   /** @type {string | null} */
   #hash = null;
   #isTaking = false;
+  /** @type {Element | null} */
+  #lastTapped = null;
   #listening = new AbortController();
   #warning = h("div", { role: "alert" });
   #body = h("div", { class: "pr-screen-body", tabindex: -1 });
@@ -52,13 +60,15 @@ class CharacterWorkbench extends HTMLElement {
     on(document, "click", () => setTimeout(() => this.#follow()));
     on(document, "pr:rules pr:engine-recovered", () => this.#page?.refresh());
     on(changes, "elsewhere", () => this.#page?.refresh());
-    on(changes, "change", () => this.#warn());
+    on(changes, "change", () => this.#afterWrite());
+    const { signal } = this.#listening;
+    addEventListener("click", (event) => this.#dropStrayTap(event), { capture: true, signal });
     on(this, "click", (event) => this.#followLink(event));
     on(this, "pr:made", ({ detail }) => this.#takeMade(detail.character));
     this.classList.add("pr-workbench");
     const foot = h("div", { class: "pr-foot" }, this.#warning, tray, this.#bar);
     fill(this, h("engine-status"), this.#body, foot);
-    this.#warn();
+    this.#afterWrite();
     this.#follow();
     warmUp();
   }
@@ -72,8 +82,20 @@ class CharacterWorkbench extends HTMLElement {
   async #takeMade(character) {
     if (this.#isTaking) return;
     this.#isTaking = true;
-    await arrive(character, { isNew: true }).catch(sayFault);
+    await arrive([character], true).catch(sayFault);
     this.#isTaking = false;
+  }
+
+  /** The first half of a double tap may close a dialog or move a row, and put another button
+   * under the second. @param {MouseEvent} event */
+  #dropStrayTap(event) {
+    const { target, detail } = event;
+    const tapped = target instanceof Element ? target.closest("a, button, dialog") : null;
+    if (detail <= 1) this.#lastTapped = tapped;
+    else if (tapped && tapped !== this.#lastTapped) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
   }
 
   /** @param {MouseEvent} event */
@@ -103,11 +125,14 @@ class CharacterWorkbench extends HTMLElement {
     scrollTo(0, 0);
   }
 
-  #warn() {
-    const cause = isBlocked() ? "This browser blocks storage" : "This browser's storage is full";
-    const exportAll = button("Export", () => download("characters", allCharacters()));
-    const text = h("span", {}, `${cause}, so your changes are not saved. Export to keep them.`);
-    const warning = hasUnsaved() && h("p", { class: "pr-error pr-unsaved" }, text, exportAll);
+  #afterWrite() {
+    if (allRecords().size) askToPersist();
+    this.#page?.afterWrite?.();
+    const error = writeError();
+    const text = `${causeOf(error)}, so your changes are not saved. Export to keep them.`;
+    const warning =
+      Boolean(error) &&
+      h("p", { class: "pr-error pr-unsaved" }, h("span", {}, text), button("Export", backUp));
     if ((warning || null)?.textContent !== (this.#warning.textContent || undefined)) {
       fill(this.#warning, warning);
     }

@@ -1,0 +1,196 @@
+// Changing one saved character. The rules module checks each change and words its outcome, the
+// store makes it on the character as it is by then, and Undo can take it back.
+
+import { keepUnfinished, unfinished } from "../unfinished.js";
+import { askSheet } from "./parts.js";
+import { isSame, overrules, patchBetween, patched, reversed, valueAt } from "./patches.js";
+import { amend, briefOf, entryAt, rebrief } from "./store.js";
+import { noteDone, noteRedone, noteUndone, stepsOf } from "./undoing.js";
+
+/** @import {Patch} from "./patches.js" */
+/** @import {Character, View} from "./types.js" */
+
+const LATEST_EVENTS = 8;
+
+export class Editor {
+  /** @type {View | null} */
+  view = null;
+  /** @type {number | null} How many events the view lists. Null for all. */
+  latest = LATEST_EVENTS;
+  /** @type {Promise<unknown>} */
+  #work = Promise.resolve();
+  #show;
+
+  /** @param {string} id @param {(view: View) => void} show */
+  constructor(id, show) {
+    this.id = id;
+    this.#show = show;
+  }
+
+  /** @returns {Character} */
+  get character() {
+    return entryAt(this.id)?.character ?? this.view?.character ?? {};
+  }
+
+  /**
+   * Each step waits for the last, so quick taps all count.
+   * @template T
+   * @param {() => Promise<T>} step
+   */
+  inTurn(step) {
+    const done = this.#work.then(step);
+    this.#work = done.catch(() => {});
+    return done;
+  }
+
+  /** Shows the character as it is stored. Call it in turn. */
+  async open() {
+    const entry = entryAt(this.id);
+    this.#use(await askSheet("show", this.character, { latest: this.latest }));
+    const brief = this.view && briefOf(this.view);
+    if (entry && brief && !isSame(brief, entry.brief)) await rebrief(entry, brief);
+  }
+
+  /** @param {object} event */
+  record(event) {
+    return this.inTurn(async () => {
+      const { view, patch } = await this.#change([], "record", () => ({ event }));
+      return this.#done(view.sheet.ledger.at(-1)?.title ?? "", patch, view);
+    });
+  }
+
+  /**
+   * @param {Patch} seen The fields that are corrected, as the player saw them.
+   * @param {(character: Character) => object} start
+   */
+  correct(seen, start) {
+    return this.inTurn(async () => {
+      const more = (/** @type {Character} */ character) => ({ start: start(character) });
+      const { view, patch } = await this.#change([], "correct", more, seen);
+      return { ...this.#done("Correction", patch, view), isChanged: patch.length > 0 };
+    });
+  }
+
+  /** @param {number} place In the ledger as it is shown. @param {string} title */
+  removeEvent(place, title) {
+    const shown = this.view?.character ?? {};
+    return this.inTurn(async () => {
+      const { view, patch } = await this.#change(withoutEvent(shown, place));
+      return this.#done(`Removal of “${title}”`, patch, view);
+    });
+  }
+
+  get canUndo() {
+    return stepsOf(this.id).done.length > 0 || Boolean(this.view?.sheet.ledger.length);
+  }
+
+  get canRedo() {
+    return stepsOf(this.id).undone.length > 0;
+  }
+
+  /** Past this visit's changes, it takes back the ledger's last event.
+   * @returns {Promise<string | null>} What was undone. */
+  undo() {
+    return this.inTurn(async () => {
+      const step = stepsOf(this.id).done.at(-1) ?? this.#lastEvent();
+      if (!step) return null;
+      const { view, patch } = await this.#change(reversed(step.patch));
+      noteUndone(this.id, { ...step, patch: reversed(patch) });
+      this.#use(view);
+      return step.title;
+    });
+  }
+
+  /** @returns {Promise<string | null>} What was redone. */
+  redo() {
+    return this.inTurn(async () => {
+      const step = stepsOf(this.id).undone.at(-1);
+      if (!step) return null;
+      const { view, patch } = await this.#change(step.patch);
+      noteRedone(this.id, { ...step, patch });
+      this.#use(view);
+      return step.title;
+    });
+  }
+
+  #lastEvent() {
+    const { character = {}, sheet } = this.view ?? {};
+    const title = sheet?.ledger.at(-1)?.title;
+    return title ? { title, patch: reversed(withoutEvent(character, -1)) } : null;
+  }
+
+  /** @returns {Record<string, Patch>} What is typed into fields and not saved yet, by their title. */
+  get typed() {
+    return unfinished(`typed:${this.id}`) ?? {};
+  }
+
+  /** The character as its fields read. */
+  get asTyped() {
+    return patched(this.view?.character ?? {}, Object.values(this.typed).flat());
+  }
+
+  /** @param {string} title @param {Patch} patch Empty to forget it. */
+  noteTyped(title, patch) {
+    const typed = { ...this.typed, [title]: patch };
+    if (!patch.length) delete typed[title];
+    keepUnfinished(`typed:${this.id}`, Object.keys(typed).length ? typed : null);
+  }
+
+  /** Text that the rules refuse stays in its field. @param {string} title */
+  saveTyped(title) {
+    return this.inTurn(async () => {
+      const typed = this.typed[title];
+      if (!typed) return;
+      const { view, patch } = await this.#change(typed);
+      const since = isSame(this.typed[title], typed) ? [] : (this.typed[title] ?? []);
+      const saved = (/** @type {string[]} */ path) => valueAt(view.character, path);
+      this.noteTyped(
+        title,
+        since.map((edit) => ("path" in edit ? { ...edit, from: saved(edit.path) } : edit)),
+      );
+      this.#done(title, patch, view);
+    });
+  }
+
+  /**
+   * @param {Patch} wanted
+   * @param {(character: Character) => object} more The request's other arguments.
+   * @param {Patch} seen What the player took the changed fields to hold.
+   * @returns {Promise<{view: View, patch: Patch}>} With all that was changed in the end.
+   */
+  async #change(wanted, request = "show", more = () => ({}), seen = wanted) {
+    const before = this.character;
+    /** @type {View} */
+    const view = await askSheet(request, patched(before, wanted), {
+      latest: this.latest,
+      ...more(before),
+    });
+    const { character } = view;
+    const patch = patchBetween(before, character);
+    const keepsOld = overrules(seen, before, character);
+    if (patch.length) await amend(this.id, patch, { character, brief: briefOf(view) }, keepsOld);
+    // Another tab got there first, and the store has joined the two changes.
+    if (patchBetween(this.character, character).length) this.inTurn(() => this.open());
+    return { view, patch };
+  }
+
+  /** @param {string} title @param {Patch} patch @param {View} view */
+  #done(title, patch, view) {
+    noteDone(this.id, { title, patch });
+    return this.#use(view);
+  }
+
+  /** @param {View} view */
+  #use(view) {
+    this.view = view;
+    this.#show(view);
+    return view;
+  }
+}
+
+/** @param {Character} character @param {number} place */
+function withoutEvent(character, place) {
+  const events = [...(character.events ?? [])];
+  events.splice(place, 1);
+  return patchBetween(character, { ...character, events });
+}

@@ -1,0 +1,288 @@
+"""What was once stored is never lost, whatever two tabs, a full disk or an upgrade do."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.workbench import (
+    FIGHTER,
+    RECORDS,
+    REFUSE_WRITES,
+    Workbench,
+    characters,
+    link_to,
+)
+from tests.characters.sheet_support import wound
+
+OLD_KEY = "prime-requisite:/some-repo/:"
+
+
+def old_entry(character):
+    return json.dumps({"format": 1, "character": character, "brief": ["As it was"]})
+
+
+def with_old_storage(page, items, prefix=OLD_KEY):
+    """The workbench of a reader whose characters are still in localStorage."""
+    page.goto("./")
+    items = {prefix + key: text for key, text in items.items()}
+    page.evaluate("items => Object.assign(localStorage, items)", items)
+    return Workbench(page)
+
+
+def old_keys(page):
+    return [key for key in page.evaluate("Object.keys(localStorage)") if key.startswith("prime-req")]
+
+
+UNOPENABLE = {
+    "character:damaged": '{"format": 1, "char',
+    "character:newer": json.dumps({"format": 2, "character": {"name": "Newt"}}),
+    "character:orphan": old_entry(FIGHTER | {"id": "orphan", "name": "Old", "rules": "gone"}),
+}
+EVERY_KIND = UNOPENABLE | {
+    "character:ann": old_entry(FIGHTER),
+    "away:ann": "yes",
+    "deleted:x1": old_entry(FIGHTER | {"notes": "Replaced once"}),
+    "deleted:x2": old_entry(FIGHTER | {"id": "bel", "name": "Bel"}),
+}
+
+
+def texts(page):
+    return sorted(record["text"] for record in page.evaluate(RECORDS).values())
+
+
+@pytest.mark.parametrize("prefix", [OLD_KEY, "prime-requisite:/some-repo/prime-requisite/:"])
+def test_all_of_local_storage_comes_along_once(page, prefix):
+    for _ in range(2):
+        bench = with_old_storage(page, EVERY_KIND, prefix)
+        expect(bench.roster).to_have_text(["Ann", "Newt", "Old", "Unreadable entry"])
+        assert texts(page) == sorted(text for text in EVERY_KIND.values() if text != "yes")
+        assert old_keys(page) == []
+    bench.removed.filter(has_text="Bel").get_by_role("button", name="Restore").click()
+    expect(page.get_by_role("link", name="Bel")).to_have_attribute("href", "#sheet=bel")
+    page.get_by_role("link", name="Party").click()
+    expect(bench.button("Ann")).to_have_attribute("aria-pressed", "false")
+
+
+def test_local_storage_stays_until_the_database_has_it(page):
+    page.add_init_script(f"({REFUSE_WRITES})(!sessionStorage.hasRoom)")
+    bench = with_old_storage(page, {"character:ann": old_entry(FIGHTER)})
+    expect(bench.roster).to_have_text(["Ann"])
+    expect(bench.root).not_to_contain_text("not saved")
+    assert (old_keys(page), bench.stored()) == ([f"{OLD_KEY}character:ann"], [])
+    page.evaluate("sessionStorage.hasRoom = 'yes'")
+    page.reload()
+    expect(bench.roster).to_have_text(["Ann"])
+    assert (old_keys(page), bench.stored()) == ([], [FIGHTER])
+
+
+def test_entries_that_cannot_open_are_kept_and_reported(page):
+    bench = with_old_storage(page, UNOPENABLE)
+    expect(bench.root).to_contain_text("A newer version of this site saved it.")
+    assert bench.downloaded(bench.button("Export").last) == UNOPENABLE["character:damaged"]
+
+    page.get_by_role("link", name="Old").click()
+    expect(bench.root).to_contain_text('Unknown ruleset "gone"')
+    expect(bench.root).to_contain_text("18/76")
+    assert json.loads(bench.downloaded(bench.button("Export")))["rules"] == "gone"
+    bench.press("Open a copy in AD&D 2e")
+    expect(bench.health).to_have_text("45 of 45")
+    assert set(UNOPENABLE.values()) < set(texts(page))
+
+
+def test_a_backup_brings_back_everything_and_nothing_twice(page, new_page):
+    alike = {f"character:c{n}": old_entry(FIGHTER | {"id": f"c{n}"}) for n in range(201)}
+    bench = with_old_storage(page, EVERY_KIND | alike)
+    backup = bench.downloaded(bench.button("Export all"))
+
+    fresh = Workbench(new_page())
+    fresh.import_file(backup)
+    fresh.press("Keep it anyway")
+    expect(fresh.tray).to_contain_text("Opened 207 of 207")
+    fresh.press("Dismiss")
+    fresh.import_file(backup)
+    expect(fresh.tray).to_contain_text("Opened 207 of 207")
+    expect(fresh.roster).to_have_count(205)
+    expect(fresh.removed).to_have_count(2)
+    assert set(page.evaluate(RECORDS)) >= {"c0", "c200", "damaged", "newer", "orphan", "bel"}
+    kept = [EVERY_KIND[key] for key in ("character:damaged", "character:newer", "deleted:x1")]
+    assert set(kept) < set(texts(fresh.page))
+
+
+def test_a_backup_too_large_for_one_file_is_written_as_several(page):
+    Workbench(page)
+    sizes = page.evaluate(
+        f"""async () => {{
+            const {{ downloadList, readFile }} = await ({MODULE})("backup");
+            const blobs = [];
+            URL.createObjectURL = (blob) => (blobs.push(blob), "#");
+            HTMLAnchorElement.prototype.click = () => {{}};
+            downloadList("many", Array(5001).fill({{}}));
+            downloadList("large", Array(3).fill({{ stored: "é".repeat(4e6) }}));
+            return Promise.all(blobs.map(async (blob) => (await readFile(blob)).length));
+        }}"""
+    )
+    assert sizes == [5000, 1, 2, 1]
+
+
+def test_a_full_disk_is_said_and_the_change_can_be_exported(page, host):
+    def allow(size):
+        quota = {"origin": host.origin, "quotaSize": size}
+        devtools.send("Storage.overrideQuotaForOrigin", quota)
+
+    devtools = page.context.new_cdp_session(page)
+    allow(1)
+    bench = Workbench(page, link_to(FIGHTER))
+    bench.press("Wound")
+    expect(bench.health).to_have_text("44 of 45")
+    expect(bench.root).to_contain_text("storage is full, so your changes are not saved")
+    assert json.loads(bench.downloaded(bench.button("Export")))[0]["events"] == [wound(1)]
+
+    allow(10**9)
+    bench.press("Wound")
+    expect(bench.root).not_to_contain_text("storage is full")
+    assert bench.stored()[0]["events"] == [wound(1)] * 2
+
+
+def test_a_refused_delete_restore_or_update_loses_nothing(page):
+    page.on("dialog", lambda question: question.accept())
+    bench = Workbench(page, link_to(FIGHTER))
+
+    def while_full(*presses):
+        page.evaluate(REFUSE_WRITES, True)
+        bench.press(*presses)
+        expect(bench.root).to_contain_text("storage is full")
+        page.reload()
+
+    expect(bench.health).to_be_visible()
+    before = bench.stored()
+    page.goto(link_to(FIGHTER | {"events": [wound(9)]}))
+    while_full("Update it")
+    expect(bench.health).to_have_text("45 of 45")
+    while_full("More", "Delete")
+    page.get_by_role("link", name="Ann").click()
+    bench.press("More", "Delete")
+    expect(bench.removed).to_have_count(1)
+    while_full("Restore")
+    expect(bench.removed).to_have_count(1)
+    assert characters(page, removed=True) == before
+
+
+def test_a_refused_change_joins_what_another_tab_stored_meanwhile(page):
+    first = Workbench(page, link_to(FIGHTER))
+    expect(first.health).to_be_visible()
+    page.evaluate(REFUSE_WRITES, True)
+    first.press("Wound")
+    expect(first.root).to_contain_text("storage is full")
+    second = first.other_tab()
+    second.add("drain", "Wisdom")
+    expect(first.score("Wis")).to_have_text("Wis 11")
+    page.evaluate(REFUSE_WRITES, False)
+    first.equip({"Armor worn (AC)": "5"})
+    expect(second.tiles.first).to_have_text("Armor Class 3")
+    assert [event["kind"] for event in first.stored()[0]["events"]] == ["drain", "wound"]
+
+
+def test_taps_in_two_tabs_at_once_all_count(page):
+    first = Workbench(page, link_to(FIGHTER))
+    expect(first.health).to_be_visible()
+    tabs = [first, first.other_tab()]
+    for tab in tabs:
+        tab.button("Wound").evaluate(
+            "button => { for (let n = 0; n < 15; n++) setTimeout(() => button.click(), 20 * n) }"
+        )
+    for tab in tabs:
+        expect(tab.health).to_have_text("15 of 45")
+
+
+def test_blocked_storage_is_said_and_the_sheet_still_works(page):
+    page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+            Object.defineProperty(window, name, {
+                get() { throw new DOMException("Denied", "SecurityError") } });
+        }"""
+    )
+    bench = Workbench(page, link_to(FIGHTER))
+    bench.press("Wound", "Wound", "Undo")
+    expect(bench.tray).to_contain_text("Undone")
+    expect(bench.root).to_contain_text("This browser blocks storage")
+    assert bench.exported()["events"] == [wound(1)]
+
+
+MODULE = """(name) => {
+    const main = document.querySelector('script[src*="prime-requisite"][type=module]').src;
+    return import(new URL(`workbench/${name}.js`, main));
+}"""
+# Begins an action with a mark of its own, and leaves it running beside the other tab's.
+ACT = f"""async ([action, id, mark]) => {{
+    const store = await ({MODULE})("store");
+    const {{ patchBetween }} = await ({MODULE})("patches");
+    const seen = store.entryAt(id)?.character ?? {{}};
+    const amend = (changes, keepsOld) => {{
+        const character = {{ ...seen, ...changes }};
+        return store.amend(id, patchBetween(seen, character), {{ character, brief: [] }}, keepsOld);
+    }};
+    const done = {{
+        record: () => amend({{ events: [...(seen.events ?? []), {{ label: mark }}] }}),
+        note: () => amend({{ notes: `${{seen.notes ?? ""}} ${{mark}}` }}),
+        update: () => amend({{ events: [{{ label: mark }}], notes: undefined }}, true),
+        put: () => store.put(id, store.recordOf({{ notes: mark }}, [])),
+        discard: () => store.discard(id),
+        restore: () => store.restore(id),
+    }}[action]();
+    (window.begun ??= []).push(done);
+}}"""
+SETTLE = f"""async () => {{
+    await Promise.all(window.begun ?? []);
+    await (await ({MODULE})("storage")).read();
+}}"""
+BREAK_OFF = """() => {
+    window.realPut ??= IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...given) {
+        realPut.apply(this, given).onsuccess = () => this.transaction.abort();
+    };
+}"""
+MARKING = ["record"] * 4 + ["note", "note", "update", "put"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_interleaving_keeps_all_that_was_once_stored(page, seed):
+    """Each change leaves a mark. Only a reload may drop one, and only one that was never stored."""
+    chance = random.Random(seed)
+    tabs = [page, page.context.new_page()]
+    for tab in tabs:
+        tab.on("dialog", lambda question: question.accept())
+        tab.goto("character/#nothing")
+    once_stored, since_reload = set(), {tab: set() for tab in tabs}
+
+    def marks_stored():
+        found = set()
+        for each in characters(page) + characters(page, removed=True):
+            labels = [event["label"] for event in each.get("events", [])]
+            assert len(labels) == len(set(labels))
+            found |= {*labels, *each.get("notes", "").split()}
+        return found
+
+    for step in range(40):
+        if chance.random() < 0.1:
+            tab = chance.choice(tabs)
+            tab.reload()
+            since_reload[tab].clear()
+        for place, tab in enumerate(tabs):
+            if chance.random() < 0.25:
+                tab.evaluate(
+                    *chance.choice([(REFUSE_WRITES, True), (BREAK_OFF,), (REFUSE_WRITES, False)])
+                )
+            action, mark = chance.choice([*MARKING, "discard", "restore"]), f"m{step}-{place}"
+            tab.evaluate(ACT, [action, chance.choice("ab"), mark])
+            since_reload[tab] |= {mark} if action in MARKING else set()
+        now = marks_stored()
+        assert once_stored <= now, step
+        once_stored = now
+
+    for tab in tabs:
+        tab.evaluate(REFUSE_WRITES, False)
+        tab.evaluate(SETTLE)
+    assert once_stored.union(*since_reload.values()) <= marks_stored()
+    assert len(once_stored) > 10
