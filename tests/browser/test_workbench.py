@@ -62,6 +62,13 @@ def test_a_fight(phone):
     expect(bench.tiles).to_have_text(["Armor Class 3", "To hit +2", "Damage d1+4", "Movement 8"])
     bench.press("Roll damage, d1+4")
     expect(bench.tray).to_contain_text("Damage: 5")
+    bench.equip({"Weapon damage": "1-6/2d1"})
+    expect(bench.tiles.filter(has_text="Damage")).to_have_text(
+        ["Damage (S–M) 1d6+4", "Damage (L) 2d1+4"]
+    )
+    bench.press("Roll damage (L), 2d1+4")
+    expect(bench.tray).to_contain_text("Damage (L): 6")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
     bench.equip({"Armor worn (AC)": "chain"})
     expect(bench.tray).to_contain_text('Expected a whole number, not "chain"')
 

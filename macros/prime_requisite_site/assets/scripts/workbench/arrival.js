@@ -54,8 +54,8 @@ export const arrive = async (items, isMade = false) => goTo(await takeIn(items, 
 
 /** @param {unknown[]} items @param {boolean} isMade */
 async function takeIn(items, isMade) {
-  if (!items.length || !items.every(isObject)) throw new Unreadable("There is no character in it.");
   items.forEach(checked);
+  if (!items.length || !items.every(isObject)) throw new Unreadable("There is no character in it.");
   await read();
   const ids = await new Arrival(isMade).takeIn(items);
   if (isMade && ids[0] && !writeError()) finishSet(items[0].id);

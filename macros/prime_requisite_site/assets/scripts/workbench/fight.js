@@ -89,14 +89,10 @@ function drawTiles(sheet) {
       " ",
       h("b", { class: line.text.length > 8 ? "pr-tile__long" : null }, line.text),
     ];
-    const rolls = sheet.blow?.dice && line === sheet.blow.lines.at(-1);
-    if (!rolls) return h("div", { class: "pr-tile" }, parts);
-    const label = `Roll damage, ${line.text}`;
-    return h(
-      "button",
-      { type: "button", class: "pr-tile", "data-action": "damage", "aria-label": label },
-      parts,
-    );
+    if (line.damage === null) return h("div", { class: "pr-tile" }, parts);
+    const roll = { "data-action": "damage", "data-name": line.name, "data-place": line.damage };
+    const label = `Roll ${line.name[0].toLowerCase()}${line.name.slice(1)}, ${line.text}`;
+    return h("button", { type: "button", class: "pr-tile", ...roll, "aria-label": label }, parts);
   });
   return h("div", { class: "pr-tiles pr-tiles--fight" }, tiles);
 }

@@ -35,7 +35,7 @@ export function drawGear(options, canStrike) {
     box("Armor worn (AC)", "armor", { placeholder: options.unarmored_class }),
     options.load_unit &&
       box(`Load (${options.load_unit})`, "load", { inputmode: "numeric", placeholder: "0" }),
-    canStrike && box("Weapon damage", "weapon", { placeholder: "such as 1d8" }),
+    canStrike && box("Weapon damage", "weapon", { placeholder: "1d8 or 1d6/1d8" }),
     canStrike && field("Kind of weapon", select("gear.attack", options.attacks)),
     choices,
   );

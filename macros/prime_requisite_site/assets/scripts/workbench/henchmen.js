@@ -19,6 +19,8 @@ const isKept = ({ character }) => Boolean(recordAt(`${character.id}`));
 /** @param {() => void} onKept @returns {Page} */
 export function henchmenSection(onKept) {
   const fields = h("div", { class: "pr-form__fields" });
+  const choices = form(generate, "Roll henchmen", fields);
+  choices.hidden = true;
   const table = h("div");
   /** @type {Sets<{characters: Character[]}>} */
   const batches = new Sets("henchmen", ["batch", "batches"], (step) => {
@@ -36,6 +38,7 @@ export function henchmenSection(onKept) {
       rules: wanted,
     });
     rules = wanted;
+    choices.hidden = false;
     /** @type {(label: string, name: string, names: Names, chosen?: string) => false | HTMLElement} */
     const choice = (label, name, names, chosen) =>
       Object.keys(names).some(Boolean) && field(label, select(name, names, chosen));
@@ -98,13 +101,7 @@ export function henchmenSection(onKept) {
   }
 
   return {
-    element: h(
-      "section",
-      {},
-      h("h2", {}, "Henchmen"),
-      form(generate, "Roll henchmen", fields),
-      batch,
-    ),
+    element: h("section", {}, h("h2", {}, "Henchmen"), choices, batch),
     refresh: () => refresh().then(showBatch).catch(sayFault),
   };
 }

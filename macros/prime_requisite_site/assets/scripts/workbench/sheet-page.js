@@ -143,12 +143,15 @@ export class SheetPage {
         (verdict) => say(h("b", {}, name), h("div", {}, drawVerdict(verdict))),
         sayFault,
       );
-    } else if (action === "damage") editor.inTurn(() => this.#rollDamage()).catch(sayFault);
+    } else if (action === "damage") {
+      editor.inTurn(() => this.#rollDamage(name, Number(place))).catch(sayFault);
+    }
   }
 
-  async #rollDamage() {
-    const { roll, dealt } = await askSheet("damage", this.#editor.character);
-    say(h("b", {}, `Damage: ${dealt}`), h("div", {}, drawRoll(roll, { tumble: true })));
+  /** @param {string} name @param {number} place Among the weapon's damages. */
+  async #rollDamage(name, place) {
+    const { roll, dealt } = await askSheet("damage", this.#editor.character, { place });
+    say(h("b", {}, `${name}: ${dealt}`), h("div", {}, drawRoll(roll, { tumble: true })));
   }
 
   /** @param {View} view */

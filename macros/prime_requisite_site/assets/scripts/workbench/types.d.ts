@@ -30,6 +30,8 @@ export interface Line {
   address: string;
   how: string[];
   chance: object | null;
+  /** Its place among the weapon's damages, if it is one. */
+  damage: number | null;
 }
 
 export interface Ability {
@@ -64,7 +66,7 @@ export interface Sheet {
     lines: Line[];
   } | null;
   defense: { lines: Line[] } | null;
-  blow: { attack: string; dice: string; lines: Line[] } | null;
+  blow: { attack: string; lines: Line[] } | null;
   burden: { lines: Line[] } | null;
   alerts: string[];
   notes: string[];
