@@ -123,8 +123,7 @@ class PrimeRequisitePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-cal
             raise PluginError(f"Rename {clashing}: a generated page or file has that address.")
         self._folder = placement.SPARE_FOLDER if clashing else ""
         self._pages = {self._folder + placement.source_name(page): page for page in self.site.pages}
-        contents = dict.fromkeys(self._pages, b"")
-        contents |= {self._folder + name: content for name, content in self.site.files.items()}
+        contents = dict.fromkeys(self._pages, b"") | self.site.files_in(self._folder)
         # With its inclusion given, a file is out of reach of the site's exclude_docs.
         self._files = [
             File.generated(config, name, content=content, inclusion=InclusionLevel.NOT_IN_NAV)

@@ -6,6 +6,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hosting import SUB_PATH, build
 from tests.browser.workbench import (
     FIGHTER,
     RECORDS,
@@ -32,7 +33,9 @@ def with_old_storage(page, items, prefix=OLD_KEY):
 
 
 def old_keys(page):
-    return [key for key in page.evaluate("Object.keys(localStorage)") if key.startswith("prime-req")]
+    return [
+        key for key in page.evaluate("Object.keys(localStorage)") if key.startswith("prime-req")
+    ]
 
 
 UNOPENABLE = {
@@ -75,6 +78,21 @@ def test_local_storage_stays_until_the_database_has_it(page):
     page.reload()
     expect(bench.roster).to_have_text(["Ann"])
     assert (old_keys(page), bench.stored()) == ([], [FIGHTER])
+
+
+def test_characters_stay_when_a_hosts_page_moves_the_tools(new_page, serve, tmp_path):
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs/index.md").write_text("# Home")
+    (tmp_path / "mkdocs.yml").write_text(
+        "site_name: Host\ntheme: material\nplugins: [{prime-requisite: {built_in: [2e]}}]"
+    )
+    host = serve(build(tmp_path, tmp_path / "before"))
+    page = new_page(host)
+    expect(Workbench(page, link_to(FIGHTER)).health).to_be_visible()
+
+    (tmp_path / "docs/character.md").write_text("# Our heroes")
+    host.sites[SUB_PATH] = build(tmp_path, tmp_path / "after")
+    expect(Workbench(page, "prime-requisite/character/").roster).to_have_text(["Ann"])
 
 
 def test_entries_that_cannot_open_are_kept_and_reported(page):

@@ -32,8 +32,12 @@ def asset_files(facts: Mapping[str, Any]) -> dict[str, bytes]:
         },
         STYLESHEET: _joined(shared),
         THEME_STYLESHEET: _joined(sorted(styles.glob("theme/*.css"))),
-        "scripts/build.js": f"export const site = {json.dumps(facts)};\n".encode(),
+        **facts_file(facts),
     }
+
+
+def facts_file(facts: Mapping[str, Any]) -> dict[str, bytes]:
+    return {"scripts/build.js": f"export const site = {json.dumps(facts)};\n".encode()}
 
 
 def hashed_folder(files: Mapping[str, bytes]) -> str:

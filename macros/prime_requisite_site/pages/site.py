@@ -8,7 +8,7 @@ from typing import Any
 from prime_requisite.loading.schema import ruleset_schema
 from prime_requisite_site.runtime import bundle
 
-from .assets import asset_files, hashed_folder
+from .assets import asset_files, facts_file, hashed_folder
 from .book import Book, Versions
 from .lookup_files import lookup_files
 from .offer import Offer
@@ -32,12 +32,19 @@ class Site:
     facts: dict[str, Any]
     """What scripts and theme templates know about the build."""
 
+    def files_in(self, folder: str) -> dict[str, bytes]:
+        """The files, for a place in a larger site. Scripts keep characters by that whole site."""
+        facts = facts_file(self.facts | {"folder": folder})
+        files = self.files | {f"{self.assets}/{path}": content for path, content in facts.items()}
+        return {folder + address: content for address, content in files.items()}
+
 
 def generate(offer: Offer, pyodide: Path | None = None) -> Site:
     books = [Book(offer, rules) for rules in offer.rulesets.values()]
     runtime = bundle(offer.library, pyodide)
     facts = {
         "default": offer.default,
+        "folder": "",
         "rulesets": [_facts(book) for book in books],
         "runtime": runtime.facts,
     }

@@ -20,7 +20,7 @@ export const assetUrl = (path) => new URL(path, assets).href;
 export const storageKey = (name) => `prime-requisite:${root.pathname}:${name}`;
 
 /** The whole site's path, which stays the same when the tools move into a folder of their own. */
-const sitePath = root.pathname.slice(0, root.pathname.length - (site.folder ?? "").length);
+const sitePath = root.pathname.slice(0, root.pathname.length - site.folder.length);
 
 /** The same as `storageKey`, for what must outlast such a move. @param {string} name */
 export const siteKey = (name) => `prime-requisite:${sitePath}:${name}`;

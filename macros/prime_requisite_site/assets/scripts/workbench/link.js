@@ -34,6 +34,7 @@ export function codeIn(pasted) {
 
 /** @param {string} code What follows `#c=`. @returns {Promise<unknown[]>} */
 export async function unpack(code) {
+  if (!self.DecompressionStream) throw new Unreadable("This browser is too old to open the link.");
   const tooLarge = new Unreadable("This link holds too much. The limit is 1 MB once unpacked.");
   if (code.length > MOST_BYTES) throw tooLarge;
   let size = 0;
