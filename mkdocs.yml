@@ -12,6 +12,7 @@ nav:
       - manual/dice.md
       - manual/characters.md
       - manual/offline.md
+      - manual/browsers.md
       - manual/command-line.md
       - manual/python.md
       - manual/speed.md

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import gettempdir
 
@@ -15,6 +16,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
 from tests.browser.programs import find_firefox, find_webkit_driver
+from tests.browser.retrying import eventually
 
 PATIENCE = 60
 """In seconds. Python can take long to start on a busy machine."""
@@ -78,9 +80,13 @@ def showing(driver, text):
 
 
 def press(driver, *labels):
-    for label in labels:
+    def enter(label):
         button = driver.find_element(By.XPATH, f"//button[starts-with(., '{label}')]")
         button.send_keys(Keys.ENTER)
+        return True
+
+    for label in labels:
+        eventually(driver, partial(enter, label))
 
 
 def paste(driver, field):

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.engine import arrive, follow
+
 DIE = "main button[data-roll] >> nth=0"
 
 
@@ -25,6 +27,7 @@ def alert(page):
         ("styles/odds.css", "odds/", None, "This tool’s layout"),
         ("offline/switch.js", "./", None, "This tool"),
         ("scripts/screen.js", "2e/screen/", None, "Print and any add-on’s tables"),
+        ("perception/screen", "2e/screen/?rules=2e+perception", None, "The tables of your add-ons"),
         ("choice/refusal.js", "./?rules=nonsense", None, "The reason"),
         ("lookup/answer.js", "./?look=str", None, "The answer"),
         ("lookup/2e.json", "./?look=str", None, "The answer"),
@@ -62,7 +65,8 @@ def test_a_script_that_the_browser_cannot_read_is_not_blamed_on_the_network(page
 
 def test_a_server_that_mistypes_every_script_is_named(page, host):
     host.types = {".js": "text/plain"}
-    page.goto("roll/")
+    arrive(page, "./")
+    follow(page, f"{host.url}roll/")
     expect(alert(page)).to_contain_text("the server sends .js files as text/plain")
 
 

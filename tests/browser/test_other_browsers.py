@@ -7,9 +7,10 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
-from tests.browser.drivers import find, press, showing
+from tests.browser.drivers import find, paste, press, showing
 from tests.browser.engine import ENGINE
 from tests.browser.retrying import eventually
+from tests.browser.workbench import FIGHTER, link_to
 
 # Put ahead of the worker's script, this tells the page of each module that Pyodide starts.
 SPY = b"""{
@@ -62,6 +63,27 @@ def test_a_seed_rolls_as_on_the_command_line_and_becomes_a_sheet(driver, host, r
     assert eventually(
         driver, lambda: find(driver, ".pr-health__count").text == f"{maximum - 1} of {maximum}"
     )
+    assert eventually(
+        driver, lambda: find(driver, ".pr-sheet__name").get_property("textContent") == "Ann"
+    )
+
+
+def test_a_copied_link_can_be_pasted_and_opens_the_character(driver, host):
+    host.prefixes = {"scripts/main.js": b"delete self.URLPattern;"}  # As before Safari 26.
+    driver.get(host.url + link_to(FIGHTER))
+    press(driver, "More")
+    driver.find_element(By.XPATH, "//dialog[@open]//button[. = 'Copy link']").click()
+    showing(driver, "Link copied")
+
+    driver.get(host.url)
+    field = driver.execute_script(
+        "const field = document.createElement('input');"
+        "document.querySelector('article').prepend(field); return field"
+    )
+    paste(driver, field)
+    link = eventually(driver, lambda: field.get_property("value"))
+    assert link.startswith(f"{host.url}character/#c=")
+    driver.get(link)
     assert eventually(
         driver, lambda: find(driver, ".pr-sheet__name").get_property("textContent") == "Ann"
     )

@@ -7,7 +7,11 @@ addEventListener("load", () => {
     notice.className = "pr-error";
     notice.setAttribute("role", "alert");
     notice.textContent = cause;
-    (document.querySelector("article") || document.body).prepend(notice);
+    const show = () =>
+      notice.isConnected || (document.querySelector("article") || document.body).prepend(notice);
+    show();
+    // Instant navigation replaces the article.
+    new MutationObserver(show).observe(document.body, { childList: true, subtree: true });
   }
 
   const lost = "Look up and the tools cannot start";

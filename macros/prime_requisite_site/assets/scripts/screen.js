@@ -2,7 +2,8 @@
 
 import { currentRules, rulesetWith, rulesTitle } from "./choice/choice.js";
 import { showPartsInForce } from "./choice/follow.js";
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { drawFailure } from "./failures.js";
 import { fetchArticle } from "./pages.js";
 import { addressOf, siteUrl } from "./site.js";
 
@@ -28,7 +29,7 @@ export function completeScreen(screen) {
   const [ruleset] = (addressOf(location) ?? "").split("/");
   const isBase = rulesetWith(ruleset)?.kind === "base";
   const title = document.querySelector("h1 .pr-in");
-  const fault = h("p", { class: "pr-error", role: "alert" });
+  const fault = h("div");
   const button = { type: "button", class: "pr-button pr-button--primary", onclick: () => print() };
   screen.before(h("p", { class: "pr-screen__print" }, h("button", button, "Print")), fault);
 
@@ -47,9 +48,9 @@ export function completeScreen(screen) {
       showPartsInForce();
       screen.setAttribute("style", `--pr-screen-type: ${typeSize(screen)}pt`);
       title?.setAttribute("data-add-ons", addOns.map((id) => ` + ${rulesTitle(id)}`).join(""));
-      fault.textContent = "";
-    } catch {
-      fault.textContent = "The tables of your add-ons could not be fetched. Reload to try again.";
+      fill(fault);
+    } catch (error) {
+      fill(fault, await drawFailure("The tables of your add-ons", Object(error)));
     }
   };
   redraw();

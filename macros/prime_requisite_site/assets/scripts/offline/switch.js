@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { causeOf } from "../failures.js";
-import { addressOf } from "../site.js";
+import { siteUrl } from "../site.js";
 import { countMissing, forget, keep, ownRegistration, WORKER } from "./copy.js";
 
 /** @import {Failure} from "../failures.js" */
@@ -110,7 +110,8 @@ class OfflineSwitch extends HTMLElement {
 function whyNotSaved({ name, url = WORKER }) {
   if (name === "QuotaExceededError") return "The browser has no more room for this site.";
   if (name !== "DataError") return causeOf({ url });
-  return `The server’s ${addressOf(new URL(url))} is not the file that the site was built with.`;
+  const address = url.slice(siteUrl("").length);
+  return `The server’s ${address} is not the file that the site was built with.`;
 }
 
 customElements.define("offline-switch", OfflineSwitch);
