@@ -84,7 +84,8 @@ def test_characters_stay_when_a_hosts_page_moves_the_tools(new_page, serve, tmp_
     (tmp_path / "docs").mkdir()
     (tmp_path / "docs/index.md").write_text("# Home")
     (tmp_path / "mkdocs.yml").write_text(
-        "site_name: Host\ntheme: material\nplugins: [{prime-requisite: {built_in: [2e]}}]"
+        "site_name: Host\ntheme: {name: material, font: false}\n"
+        "plugins: [{prime-requisite: {built_in: [2e]}}]"
     )
     host = serve(build(tmp_path, tmp_path / "before"))
     page = new_page(host)

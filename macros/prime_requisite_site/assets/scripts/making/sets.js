@@ -46,7 +46,7 @@ export class Sets {
       button("Clear", `Clear the other ${nouns[1]}`, () => this.#clearOthers()),
     ];
     const [earlier, ...others] = this.#buttons;
-    this.element = h("div", { class: "pr-row pr-maker-sets" }, earlier, this.#count, others);
+    this.element = h("div", { class: "pr-row pr-sets" }, earlier, this.#count, others);
     this.#draw();
   }
 
@@ -61,7 +61,7 @@ export class Sets {
   get position() {
     const { ids, place } = this.#list();
     const [one, many] = this.#nouns;
-    if (!this.#open) return ids.length ? `${ids.length} ${ids.length > 1 ? many : one}` : "";
+    if (!this.#open) return ids.length ? `${ids.length} older ${ids.length > 1 ? many : one}` : "";
     const noun = one[0].toUpperCase() + one.slice(1);
     return ids.length > 1 ? `${noun} ${place + 1} of ${ids.length}` : "";
   }
@@ -99,8 +99,7 @@ export class Sets {
   #clearOthers() {
     const others = this.#list().ids.filter((id) => id !== this.id);
     const noun = this.#nouns[others.length > 1 ? 1 : 0];
-    if (!confirm(`Throw away ${others.length} ${this.#open ? "other" : "earlier"} ${noun}?`))
-      return;
+    if (!confirm(`Throw away ${others.length} ${this.#open ? "other" : "older"} ${noun}?`)) return;
     for (const id of others) keepUnfinished(this.#shelf + id, null);
     this.#draw();
   }

@@ -113,17 +113,19 @@ function lastBackup() {
   return time ? `Last backup: ${dateOf(time)}.` : "No backup yet.";
 }
 
-/** For the list: how safe the characters are, and the ways to make them safer. */
-export function drawSafety() {
+/** For the list: how safe the characters are, and the ways to make them safer.
+ * @param {Entry[]} entries */
+export function drawSafety(entries) {
   const risk = [
     h("b", {}, "This browser may erase your characters. "),
     "Safari does after about a week without a visit. Export them, or install the site ",
     "(Add to Home Screen) and import them there: on an iPhone the app starts empty.",
   ];
   const isAtRisk = isPersistent === false;
+  const isBackedUp = entries.every(({ changed = 0 }) => changed < unfinished(LAST_BACKUP));
   return h(
     "div",
-    { class: isAtRisk ? "pr-safety pr-notice" : "pr-safety pr-note" },
+    { class: isAtRisk && !isBackedUp ? "pr-safety pr-notice" : "pr-safety pr-note" },
     h("p", {}, isAtRisk ? risk : "Characters are saved in this browser as they change."),
     h("p", { class: "pr-row" }, button("Export all", backUp), lastBackup()),
   );
@@ -135,6 +137,6 @@ export function drawReminder() {
   const time = unfinished(LAST_BACKUP);
   const day =
     time && new Date(time).toLocaleDateString("en-GB", { month: "short", day: "numeric" });
-  const when = h("span", { class: "pr-note" }, day ? `Last on ${day}` : "None yet");
-  return [button("Back up", backUp, "quiet"), when];
+  const when = h("span", { class: "pr-note" }, day ? `Last backup ${day}` : "No backup yet");
+  return [when, button("Back up", backUp, "quiet")];
 }

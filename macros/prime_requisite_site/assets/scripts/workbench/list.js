@@ -90,7 +90,7 @@ function drawEntries(entries) {
   return [
     Boolean(readError) && h("p", { class: "pr-error" }, unread),
     saved.length > 0 && h("ul", { class: "pr-roster pr-grid" }, saved.map(drawEntry)),
-    entries.length > 0 && drawSafety(),
+    entries.length > 0 && drawSafety(entries),
     removed.length > 0 && h("h2", {}, "Deleted and replaced"),
     removed.length > 0 && h("ul", { class: "pr-removed pr-grid" }, removed.map(drawRemoved)),
   ];
