@@ -32,3 +32,11 @@ def test_levels_that_need_rare_scores_are_judged_by_the_first_sets(
     monkeypatch.setattr(henchmen, "MOST_FAILURES_EACH", 300)
     with pytest.raises(RulesError, match=words):
         henchmen.generate(load("osric"), "hardest", plan("elf", *careers), count, RandomFaces(1))
+
+
+def test_rolling_ends_even_where_the_odds_promise_too_much(run_cli, write_ruleset, monkeypatch):
+    monkeypatch.setattr(henchmen, "MOST_FAILURES_EACH", 200)
+    past_any_score = "abilities: {luck: {roll: 20d20, rows: {1: {loyalty: 0}}}}"
+    path = write_ruleset(f"format: 1\nid: mine\ntitle: Mine\nextends: 2e\n{past_any_score}")
+    outcome = run_cli("generate", "--rules", path, "--seed", 1)
+    assert (outcome.code, "none made a human" in outcome.err) == (1, True)

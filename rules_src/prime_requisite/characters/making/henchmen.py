@@ -34,6 +34,8 @@ MOST_FAILURES_EACH = 20_000
 """So is one character who is likely to need more than this."""
 DICE_IN_A_SET = 50
 """A set of more dice takes longer, and counts as several."""
+BEYOND_BAD_LUCK = 50
+"""With this many times the failures that the odds promise, they have left something out."""
 
 
 def generate(
@@ -53,21 +55,20 @@ def generate(
         )
     # The odds know nothing of levels that need high scores. There, the rolls so far must tell.
     lowest = dict.fromkeys(rules.abilities, -SCORE_LIMIT)
-    in_doubt = chance is None or bool(levels_out_of_reach(rules, plan, lowest))
+    if levels_out_of_reach(rules, plan, lowest):
+        chance, who = None, f"{who} of that level"
     characters: list[Character] = []
     for tried, thrown in enumerate(throws(rules, method_id, source), start=1):
         if placing := _suiting(rules, plan, thrown):
             characters.append(create(rules, plan, thrown, placing, source))
             if len(characters) == count:
                 break
-        elif in_doubt and tried * weight > MOST_FAILURES_EACH:
-            advice = _too_rare(Fraction(len(characters) + 1, tried + 1), count, weight)
-            if not advice:
-                continue
-            made = number(len(characters)) if characters else "none"
-            raise RulesError(
-                f"Of {number(tried)} sets by {name}, {made} made {who} of that level. {advice}"
-            )
+        elif tried * weight > MOST_FAILURES_EACH:
+            seen = Fraction(len(characters) + 1, tried + 1)
+            in_doubt = chance is None or seen * BEYOND_BAD_LUCK < chance
+            if in_doubt and (advice := _too_rare(seen, count, weight)):
+                made = number(len(characters)) if characters else "none"
+                raise RulesError(f"Of {number(tried)} sets by {name}, {made} made {who}. {advice}")
     return characters
 
 
