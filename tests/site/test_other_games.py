@@ -107,3 +107,9 @@ def test_an_add_on_shows_what_it_says_about_its_base(greyvale):
         "Thief"
     ]
     assert "Lucky people try twice." in read(greyvale, "luck/glossary").text
+
+
+def test_a_game_whose_methods_fill_no_ability_still_builds(tmp_path):
+    lucky = ALONE.replace("        rows:", "        roll: 2d6\n        rows:")
+    site = build_project(tmp_path, {"mkdocs.yml": ONLY_OURS, "rules/stars.yml": lucky})
+    assert "Plain" in read(site, "stars/methods").text

@@ -32,7 +32,7 @@ def worked_example(scribe: Scribe, path: str) -> Markup:
     """Empty where there is nothing to work out."""
     section, _, key = path.partition(".")
     with suppress(RulesError):  # A referee's method may give no legal set from these dice.
-        if section == "methods":
+        if section == "methods" and scribe.rules.generated_abilities:
             return with_dice(_method(scribe.rules, key))
     if (
         section == "effects"
