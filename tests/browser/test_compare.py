@@ -120,18 +120,18 @@ def test_the_tool_and_the_prebuilt_pages_say_the_same(page):
         expect(page.locator(".pr-comparison :is(.pr-lead, h3)")).to_have_text(prebuilt)
 
 
-def test_it_works_in_firefox(firefox, host):
-    firefox.get(f"{host.url}compare/?rules=house")
+def test_it_works_in_other_browsers(driver, host):
+    driver.get(f"{host.url}compare/?rules=house")
     assert eventually(
-        firefox,
-        lambda: "differ in" in firefox.find_element("css selector", ".pr-comparison .pr-lead").text,
+        driver,
+        lambda: "differ in" in driver.find_element("css selector", ".pr-comparison .pr-lead").text,
     )
-    firefox.find_element("css selector", "[data-across='str.melee_hit']").click()
+    driver.find_element("css selector", "[data-across='str.melee_hit']").click()
     assert eventually(
-        firefox, lambda: firefox.find_element("css selector", ".pr-across svg").size["height"] > 100
+        driver, lambda: driver.find_element("css selector", ".pr-across svg").size["height"] > 100
     )
     assert eventually(
-        firefox, lambda: "OSRIC" in firefox.find_element("css selector", ".pr-across thead").text
+        driver, lambda: "OSRIC" in driver.find_element("css selector", ".pr-across thead").text
     )
 
 

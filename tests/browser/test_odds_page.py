@@ -63,17 +63,17 @@ def test_a_slow_query_can_be_cancelled(page):
     expect(dice.locator(".pr-card > strong")).to_have_text(["2d6"])
 
 
-def test_it_works_in_firefox(firefox, host):
-    firefox.get(f"{host.url}odds/?method=i")
+def test_it_works_in_other_browsers(driver, host):
+    driver.get(f"{host.url}odds/?method=i")
     assert eventually(
-        firefox,
-        lambda: "1 in 750" in firefox.find_element("xpath", "//tr[contains(., 'Paladin')]").text,
+        driver,
+        lambda: "1 in 750" in driver.find_element("xpath", "//tr[contains(., 'Paladin')]").text,
     )
     assert eventually(
-        firefox,
-        lambda: "10.5" in firefox.find_element("css selector", ".pr-card:has(> strong)").text,
+        driver,
+        lambda: "10.5" in driver.find_element("css selector", ".pr-card:has(> strong)").text,
     )
     assert eventually(
-        firefox,
-        lambda: firefox.find_element("css selector", "odds-explorer svg").size["height"] > 100,
+        driver,
+        lambda: driver.find_element("css selector", "odds-explorer svg").size["height"] > 100,
     )

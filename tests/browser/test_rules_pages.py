@@ -98,14 +98,14 @@ def test_search_says_when_it_leads_to_other_rules(page):
     expect(page.get_by_text("You are reading AD&D 2e, but your rules are House")).to_be_visible()
 
 
-def test_search_follows_the_rules_in_firefox(firefox, host):
-    firefox.get(f"{host.url}?rules=house")
-    firefox.find_element("css selector", "input[name=query]").send_keys("system shock")
+def test_search_follows_the_rules_in_other_browsers(driver, host):
+    driver.get(f"{host.url}?rules=house")
+    driver.find_element("css selector", "input[name=query]").send_keys("system shock")
     first = ".md-search-result__item:first-child [href$='house/constitution/#system_shock']"
     assert eventually(
-        firefox,
+        driver,
         lambda: (
-            "System shock" in firefox.find_element("css selector", first).get_property("innerText")
+            "System shock" in driver.find_element("css selector", first).get_property("innerText")
         ),
     )
 
