@@ -103,6 +103,15 @@ def test_dice_roll_where_they_stand(driver, host):
     assert eventually(driver, is_closed)
 
 
+def test_a_site_kept_removed_and_kept_again_opens_offline(driver, host):
+    driver.get(host.url)
+    press(driver, "Keep for offline use", "Remove offline copy", "Keep for offline use")
+    showing(driver, "This site works offline")
+    host.stop()
+    driver.get(f"{host.url}house/wisdom/")
+    assert "Wisdom" in driver.title
+
+
 @pytest.mark.parametrize("is_before_26", [True, False])
 def test_pyodide_avoids_gc_types_only_in_old_webkit(webkit, host, is_before_26):
     host.prefixes = {"engine/worker.js": SPY}
