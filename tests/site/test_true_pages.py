@@ -145,6 +145,26 @@ def test_nor_is_it_called_added_the_other_way_round():
     assert (movement.values, movement.mark) == (("not given", "6"), "")
 
 
+@pytest.mark.parametrize(
+    ("other", "path", "label", "unsaid"),
+    [
+        ("house", "classes.paladin", "Spell levels", True),
+        ("house", "abilities.int", "Scores are called", True),
+        ("osric", "classes.cleric", "Higher spells", True),
+        ("osric", "classes.illusionist", "Prime requisites", False),
+        ("osric", "classes.ranger", "Hit dice at 1st level", False),
+        ("osric", "races.dwarf", "Fighter's last levels", False),
+        ("house", "exceptional", "The roll", False),
+        ("house", "load", "Severe", False),
+    ],
+)
+def test_having_none_is_told_from_saying_nothing(other, path, label, unsaid):
+    sections = compare(load("2e"), load(other)).sections
+    (entry,) = [entry for each in sections for entry in each.entries if entry.path == path]
+    (line,) = [line for line in entry.lines if line.label == label]
+    assert ("not given" in line.values) is unsaid
+
+
 def test_what_a_version_of_the_same_game_removes_is_dropped(own_page):
     found = own_page("extends: 2e\nraces: {dwarf: {movement: null}}", "differences")
     assert "6 − dropped" in found.text

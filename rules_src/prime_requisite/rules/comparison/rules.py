@@ -52,11 +52,9 @@ def _lines(old: Fact | None, new: Fact | None, separate: bool) -> Iterator[Line]
     elif old and new:
         yield Line(new.label, old.text, new.text, _verdict(old.items, new.items))
     elif new:
-        yield Line(new.label, "", new.text, "added", silent=separate and not new.speaks_by_absence)
+        yield Line(new.label, "", new.text, "added", silent=separate and not new.exhaustive)
     elif old:
-        yield Line(
-            old.label, old.text, "", "dropped", silent=separate and not old.speaks_by_absence
-        )
+        yield Line(old.label, old.text, "", "dropped", silent=separate and not old.exhaustive)
 
 
 def _item_lines(old: Fact, new: Fact) -> Iterator[Line]:

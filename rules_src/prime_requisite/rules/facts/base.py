@@ -41,13 +41,8 @@ class Fact:
     items: tuple[Item, ...]
     itemised: bool = False
     """Each item stands alone, as a class's minimum in one ability does."""
-    restricts: bool = False
-    """It narrows a rule that would otherwise be for everyone."""
-
-    @property
-    def speaks_by_absence(self) -> bool:
-        """Whether a rule without this fact has none of it, rather than leaving it unsaid."""
-        return self.itemised or self.restricts
+    exhaustive: bool = False
+    """A rule without this fact has none of it, rather than leaving it unsaid."""
 
     @property
     def text(self) -> str:
@@ -56,6 +51,10 @@ class Fact:
 
 Facts = Iterator[Fact]
 """May include facts with no items, which stand for what a rule leaves unsaid."""
+
+
+def exhaustive(fact: Fact) -> Fact:
+    return replace(fact, exhaustive=True)
 
 
 def stated(key: str, label: str, text: str | None, merit: float | None = None) -> Fact:
@@ -103,7 +102,7 @@ def by_ability(
         for each in rules.abilities
         if each in values
     )
-    return Fact(key, label, tuple(items), itemised=True)
+    return Fact(key, label, tuple(items), itemised=True, exhaustive=True)
 
 
 def adjustments(rules: Ruleset, key: str, label: str, values: Mapping[str, int]) -> Fact:
@@ -113,8 +112,8 @@ def adjustments(rules: Ruleset, key: str, label: str, values: Mapping[str, int])
 
 def audience(rules: Ruleset, whom: Audience) -> Facts:
     only = _folk(rules, whom.only) or ((Item("nobody in these rules"),) if whom.only else ())
-    yield Fact("only", "Only for", only, restricts=True)
-    yield Fact("never", "Never for", _folk(rules, whom.never), restricts=True)
+    yield Fact("only", "Only for", only, exhaustive=True)
+    yield Fact("never", "Never for", _folk(rules, whom.never), exhaustive=True)
 
 
 def _folk(rules: Ruleset, ids: tuple[str, ...]) -> tuple[Item, ...]:

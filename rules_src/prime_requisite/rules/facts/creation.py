@@ -15,6 +15,7 @@ from .base import (
     adjustments,
     audience,
     by_ability,
+    exhaustive,
     figure,
     mention,
     mentions,
@@ -68,10 +69,11 @@ def exceptional(rules: Ruleset, rule: model.Exceptional) -> Facts:
         band = Span(Score(rule.score, result.low), Score(rule.score, result.high))
         rolls = str(band).partition("/")[2].replace("-", "–")
         becomes = mention(rules, "abilities", rule.ability, number(result.score))
-        yield Fact(f"results.{rolls}", f"Roll of {rolls}", (replace(becomes, merit=result.score),))
+        items = (replace(becomes, merit=result.score),)
+        yield Fact(f"results.{rolls}", f"Roll of {rolls}", items, exhaustive=True)
     if len(covered) < 100:
         label = "Any other roll" if covered else "The roll"
-        yield stated("percentile", label, "is kept after the score, as a percentile")
+        yield exhaustive(stated("percentile", label, "is kept after the score, as a percentile"))
 
 
 def race(rules: Ruleset, rule: model.Race) -> Facts:
@@ -81,14 +83,14 @@ def race(rules: Ruleset, rule: model.Race) -> Facts:
     yield adjustments(rules, "adjustments", "Adjustments", rule.adjustments)
     limits = ((each, rule.level_limit(each)) for each in rules.classes)
     classes = tuple(_open_class(rules, each, limit) for each, limit in limits if limit)
-    yield Fact("classes", "Classes", classes, itemised=True)
+    yield Fact("classes", "Classes", classes, itemised=True, exhaustive=True)
     for class_id, needs in rule.level_needs.items():
         label = f"{rules.classes[class_id].name}'s last levels"
         items = tuple(_level_need(rules, need) for need in needs)
-        yield Fact(f"level_needs.{class_id}", label, items)
+        yield Fact(f"level_needs.{class_id}", label, items, exhaustive=True)
     mixes = tuple(_mix(rules, class_ids) for class_ids in rule.multiclass)
-    yield Fact("multiclass", "Multi-class", mixes, itemised=True)
-    yield stated("dual_class", "Dual-class", "allowed" if rule.dual_class else None)
+    yield Fact("multiclass", "Multi-class", mixes, itemised=True, exhaustive=True)
+    yield exhaustive(stated("dual_class", "Dual-class", "allowed" if rule.dual_class else None))
     yield figure("movement", "Movement", rule.movement, better=1)
     if rule.lifespan:
         yield from _lifespan(rules, rule.lifespan)
@@ -97,7 +99,7 @@ def race(rules: Ruleset, rule: model.Race) -> Facts:
 
 def _folk(rules: Ruleset, rule: model.Folk) -> Facts:
     caps = (_cap(rules, effect_id, cap) for effect_id, cap in rule.caps.items())
-    yield Fact("caps", "Never better than", tuple(caps), itemised=True)
+    yield Fact("caps", "Never better than", tuple(caps), itemised=True, exhaustive=True)
     yield stated("reminder", "Left to you", rule.reminder)
 
 
@@ -141,12 +143,13 @@ def character_class(rules: Ruleset, rule: model.CharacterClass) -> Facts:
     yield mentions(rules, "group", "Group", "groups", [rule.group])
     yield by_ability(rules, "minimums", "Minimum scores", rule.minimums, number, better=-1)
     primes = [each for each in rules.abilities if each in rule.prime_requisites]
-    yield mentions(rules, "prime_requisites", "Prime requisites", "abilities", primes)
+    yield exhaustive(mentions(rules, "prime_requisites", "Prime requisites", "abilities", primes))
     if rule.hit_die:
         die = Item(f"d{rule.hit_die}", is_dice=True, merit=rule.hit_die)
         yield Fact("hit_die", "Hit die", (die,))
     if rule.first_level_dice > 1:
-        yield figure("first_level_dice", "Hit dice at 1st level", rule.first_level_dice, better=1)
+        first = "Hit dice at 1st level"
+        yield exhaustive(figure("first_level_dice", first, rule.first_level_dice, better=1))
     yield figure("max_hit_dice", "Most hit dice", rule.max_hit_dice, better=1)
     after = "Hit points a level after the last die"
     yield figure("hit_points_after", after, rule.hit_points_after, signed, better=1)

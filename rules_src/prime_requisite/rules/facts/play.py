@@ -82,7 +82,7 @@ def load(rules: Ruleset, rule: model.Load) -> Facts:
             items.append(Item(f"Armor Class {number(band.armor_penalty)} worse"))
         if band.loses_armor_bonus:
             items.append(Item("no bonus to Armor Class from scores"))
-        yield Fact(f"bands.{band.name}", band.name, tuple(items))
+        yield Fact(f"bands.{band.name}", band.name, tuple(items), exhaustive=True)
 
 
 def _pace(band: model.LoadBand) -> str:
