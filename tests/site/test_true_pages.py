@@ -51,6 +51,7 @@ def own_page(write_ruleset):
         ("2e/races", "elf", "The elf fighter/mage/thief"),
         ("2e/play", "load", "movement 1, −4 to hit, Armor Class 3 worse"),
         ("eob3/play", "hit-points", "Constitution after the last hit die"),
+        ("house/wisdom", "bonus_spells", "As a cleric with Wisdom 17"),
         ("osric/dexterity", "surprise", "one roll, which Dexterity does not change"),
         ("osric/dexterity", "open_locks", "Rogue, Monk"),
         ("osric/intelligence", "languages", "Half-orc 2"),

@@ -149,11 +149,11 @@ def _sum(rules: Ruleset, effect_id: str, value: int) -> str:
 
 def _someone(rules: Ruleset, effect: Effect) -> str:
     """Someone whom the effect is for, unless it is for everyone."""
-    names = (
-        a(rule.name)
-        for key, rule in (*rules.classes.items(), *rules.races.items())
-        if effect.applies_to.includes(
-            rules.folk(None, key) if key in rules.classes else rules.folk(key)
-        )
-    )
-    return next(names, "") if effect.applies_to.only or effect.applies_to.never else ""
+    audience = effect.applies_to
+    everyone = [(rule.name, rules.folk(None, key)) for key, rule in rules.classes.items()]
+    everyone += [(rule.name, rules.folk(key)) for key, rule in rules.races.items()]
+    included = [(name, folk) for name, folk in everyone if audience.includes(folk)]
+    # An audience names first those whom it is chiefly for.
+    chief = [name for key in audience.only for name, folk in included if key in folk]
+    names = chief or [name for name, _ in included if audience.never]
+    return a(names[0]) if names else ""
