@@ -74,6 +74,11 @@ def test_the_tables_decide_who_can_cast(rules, class_id, scores, casts):
     assert sheet(class_id, rules=rules, **scores).can_cast is casts
 
 
+@pytest.mark.parametrize(("level", "score", "casts"), [(1, 2, None), (2, 2, False), (2, 3, True)])
+def test_a_bard_is_held_to_intelligence_once_spells_arrive(level, score, casts):
+    assert house("bard", level, int_=score).can_cast is casts
+
+
 def test_the_sheet_says_what_stops_the_spells():
     line = lines(house("mage", int_=2))["Can cast spells"]
     assert (line.text, line.how) == ("no", ("Intelligence 2 reaches no level of spell.",))

@@ -212,7 +212,9 @@ rulings:
   arcane-casters:
     name: Who counts as an arcane caster
     says: Intelligence limits arcane spells, and the only caster named is the magic user.
-    chose: It holds for every wizard, and for bards, whose spells in AD&D are a wizard's.
+    chose: >
+      It holds for every wizard, and for bards, whose spells are a wizard's and arrive at the same
+      levels as in AD&D.
     confidence: medium
     marks: [effects.max_spell_level, effects.learn_spell]
 
