@@ -16,6 +16,7 @@ _START = re.compile(r"(?<![\w#.])(?<!\w[-–])(?<![^\W\d]/)(?!(?<=,)[0-9]{3}\b)[
 _END = re.compile(
     r"""
     (?:[0-9)!]|(?<=[dD])%|(?<=\w)[dDkKhHlL]) (?![\w%]|\.[0-9]|,[0-9]{3}\b)
+    | (?<=[dD]) [0-9]+ (?=%)                                  # 5d10%
     | [-+−–] \s* [0-9][0-9,]*+ (?!st|nd|rd|th) (?=[a-z]{2})   # 1d6+2hp
     | [x×*] \s* [0-9][0-9,]*+ (?=[a-z]{2}|%)                  # 3d6 x 10gp, 1d4 x 10%
     """,
@@ -27,7 +28,9 @@ _PUNCTUATION = re.compile(
     | ! (?=["”’!]|\s*$|\s+[A-Z“"])                            # It ends a sentence.
     | (?<=\s) – (?=\s+[0-9]*[dD][0-9%])
     | (?<=\s) [-–] (?=\s+[0-9]++                              # A number opens a remark.
-        (?:[-–][0-9]|:|\+\s|\s+(?:of|means|or\s+(?:[0-9]+\b|more|less|higher|lower))\b))
+        (?:[-–][0-9]|:|\+\s|\s+(?:of|means|or\s+
+            (?:[0-9]+|more|less|higher|lower|better|worse|over|under|above|below))\b))
+    | (?<![\w%+]) [0-9]+/[0-9]+ \b (?![-–][0-9])              # A pair, or a fraction of something.
     | / (?=[0-9]+\s*(?:['’]|(?:feet|ft|yards|levels)\b))      # It means "for each".
     | (?<=[0-9%!]) \s (?=\s*[dD][0-9%])                       # Other dice, and not a drop.
     """,
@@ -41,7 +44,8 @@ def find_dice(text: str) -> Iterator[slice]:
     if not _DIE.search(text):
         return
     alone = text.endswith("!") and parses(text)  # Then 3d6! is no exclamation.
-    plain, done = text if alone else _PUNCTUATION.sub("¦", text), 0
+    plain = text if alone else _PUNCTUATION.sub(lambda mark: "¦" * len(mark[0]), text)
+    done = 0
     for die in _DIE.finditer(plain):
         if die.start() >= done and (found := _around(plain, die, done)):
             yield found
