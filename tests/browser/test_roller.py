@@ -146,3 +146,6 @@ def test_damage_as_modules_print_it(phone):
     phone.get_by_role("alert").get_by_role("button", name="2-8").tap()
     expect(totals(phone)).to_have_text(["= 4"])
     expect(phone.get_by_role("log")).to_contain_text("2-8 is read as 2d4.")
+    enter(phone, "d6")
+    expect(totals(phone)).to_have_count(2)
+    expect(phone.get_by_text("2-8 is read as 2d4.")).to_have_css("font-size", "12px")
