@@ -63,7 +63,7 @@ def defense(state: State, gear: Gear) -> Defense | None:
     if reading.number is None:
         return Defense(None, None, [Line("Armor Class", NOT_DEFINED, where, tuple(how))])
     better = rules.effects[reading.effect].better
-    penalty = min(reading.number, 0) if better == "higher" else max(reading.number, 0)
+    penalty = reading.number if reading.number * worse > 0 else 0
     adjustment = penalty if load and load.band and load.band.loses_armor_bonus else reading.number
     loaded = ["The load takes the bonus away."] if adjustment != reading.number else []
     front = (*how, *loaded, f"{better.capitalize()} is better.", _NOT_COUNTED)
@@ -74,9 +74,8 @@ def defense(state: State, gear: Gear) -> Defense | None:
         why = "Where you cannot dodge, as from behind, a bonus is lost but a penalty stays."
         lines.append(Line("From behind", number(from_behind), where, (*how, why)))
     if combat and combat.dodging_save:
-        save = reading.number if better == "higher" else -reading.number
         steps = (contribution(rules, reading), "What helps Armor Class adds to the saving throw.")
-        lines.append(Line("Save to dodge", signed(save), where, steps))
+        lines.append(Line("Save to dodge", signed(-worse * reading.number), where, steps))
     return Defense(base + adjustment, from_behind, lines)
 
 
