@@ -152,7 +152,7 @@ def test_nor_is_it_called_added_the_other_way_round():
         ("house", "classes.paladin", "Spell levels", True),
         ("house", "abilities.int", "Scores are called", True),
         ("osric", "classes.cleric", "Higher spells", True),
-        ("osric", "classes.illusionist", "Prime requisites", False),
+        ("osric", "classes.illusionist", "Prime requisites", True),
         ("osric", "classes.ranger", "Hit dice at 1st level", False),
         ("osric", "races.dwarf", "Fighter's last levels", False),
         ("house", "exceptional", "The roll", False),

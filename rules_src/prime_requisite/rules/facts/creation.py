@@ -143,7 +143,7 @@ def character_class(rules: Ruleset, rule: model.CharacterClass) -> Facts:
     yield mentions(rules, "group", "Group", "groups", [rule.group])
     yield by_ability(rules, "minimums", "Minimum scores", rule.minimums, number, better=-1)
     primes = [each for each in rules.abilities if each in rule.prime_requisites]
-    yield exhaustive(mentions(rules, "prime_requisites", "Prime requisites", "abilities", primes))
+    yield mentions(rules, "prime_requisites", "Prime requisites", "abilities", primes)
     if rule.hit_die:
         die = Item(f"d{rule.hit_die}", is_dice=True, merit=rule.hit_die)
         yield Fact("hit_die", "Hit die", (die,))
