@@ -24,6 +24,8 @@ def overlay(base: Tree, patch: Tree, path: tuple[str, ...] = ()) -> dict[str, An
             merged[key] = value
     if _is_score_table(path) or (len(path) == 2 and path[0] == "modifier_tables"):
         _settle_columns(merged, patch)
+    if not path:
+        _free_own_columns(merged, patch)
     return merged
 
 
@@ -65,6 +67,27 @@ def _rows_and_bands(cells: Mapping[Score, Tree]) -> list[Span]:
             span = Span(spans.pop().low, score)
         spans.append(span)
     return spans
+
+
+def _free_own_columns(rules: dict[str, Any], patch: Tree) -> None:
+    """An effect that a layer names and puts in a main table leaves any inherited side table.
+
+    So a referee's own column keeps working when a later release tables the same id.
+    """
+    named = {
+        key for key, effect in (patch.get("effects") or {}).items() if "name" in (effect or ())
+    }
+    for key, given in (patch.get("abilities") or {}).items():
+        if not given or "side_tables" not in (ability := rules["abilities"][key]):
+            continue
+        own, tables = named.intersection(ability["columns"]), {}
+        for name, table in ability["side_tables"].items():
+            kept = [effect for effect in table["columns"] if effect not in own]
+            is_inherited = name not in given.get("side_tables", ())
+            if kept != table["columns"] and is_inherited and not table.get("for_reference"):
+                tables[name] = {"columns": kept} if kept else None
+        if tables:
+            rules["abilities"][key] = overlay(ability, {"side_tables": tables}, ("abilities", key))
 
 
 def _settle_columns(table: dict[str, Any], patch: Tree) -> None:
