@@ -36,7 +36,7 @@ def mutated(text, random):
 def test_a_damaged_link_never_gives_another_character(unpack):
     random = Random(1)
     outcomes = unpack([mutated(CODE, random) for _ in range(2000)])
-    refusals = [outcome for outcome in outcomes if outcome != FIGHTER]
+    refusals = [outcome for outcome in outcomes if outcome != [FIGHTER]]
     assert len(refusals) > 1000
     assert [outcome for outcome in refusals if "cut short or damaged" not in outcome] == []
 

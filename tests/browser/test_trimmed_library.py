@@ -47,6 +47,7 @@ def requests(answer):
         ("sheet.catalogue", RULES),
         ("sheet.show", SHEET),
         ("sheet.record", {**SHEET, "event": {"kind": "drain", "ability": "con", "points": 3}}),
+        ("sheet.correct", {**SHEET, "start": {"hit_points": "22", "scores": {"con": "15"}}}),
         ("sheet.check", {"chance": {"roll": {"die": 20}, "target": 9}}),
         ("sheet.damage", SHEET),
         ("sheet.text", SHEET),
