@@ -71,7 +71,11 @@ def test_all_of_local_storage_comes_along_once(page, prefix):
 def test_local_storage_stays_until_the_database_has_it(page):
     page.add_init_script(f"({REFUSE_WRITES})(!sessionStorage.hasRoom)")
     bench = with_old_storage(page, {"character:ann": old_entry(FIGHTER)})
-    expect(bench.roster).to_have_text(["Ann"])
+    page.get_by_role("link", name="Ann").click()
+    expect(bench.health).to_be_visible()
+    bench.to_list()
+    expect(bench.root).to_contain_text("45 of 45 hit points")
+    page.evaluate(SETTLE)
     expect(bench.root).not_to_contain_text("not saved")
     assert (old_keys(page), bench.stored()) == ([f"{OLD_KEY}character:ann"], [])
     page.evaluate("sessionStorage.hasRoom = 'yes'")

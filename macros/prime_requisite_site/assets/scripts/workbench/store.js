@@ -110,15 +110,23 @@ export function amend(id, patch, expected, keepsOld = false) {
 /** @returns {(records: Map<string, Stored>, record: Stored) => unknown} */
 function settingAside() {
   const [id, at] = [newId(), Date.now()];
-  return (records, record) => records.set(id, { removed: { how: "Replaced", at }, ...record });
+  return (records, record) =>
+    records.set(id, { ...record, removed: record.removed ?? { how: "Replaced", at } });
 }
 
-/** @param {string} id @param {(record: Stored) => Partial<Stored>} marks */
-const mark = (id, marks) =>
-  write(id, (records) => {
+/**
+ * @param {string} id
+ * @param {(record: Stored) => Partial<Stored>} marks
+ * @param {{isOnlyCopy?: boolean}} [how]
+ */
+function mark(id, marks, how) {
+  /** @type {import("./storage.js").Change} */
+  const change = (records) => {
     const record = records.get(id);
     if (record) records.set(id, { ...record, ...marks(record) });
-  });
+  };
+  return write(id, change, how);
+}
 
 /** @param {string} id */
 export const discard = (id, at = Date.now()) =>
@@ -133,8 +141,11 @@ export const setAway = (id, isAway) => mark(id, () => ({ isAway }));
 /** Mends the few lines that stand for a sheet, if they were worked out before the last change.
  * @param {Entry} entry @param {string[]} brief */
 export const rebrief = ({ id, text, character }, brief) =>
-  mark(id, (record) =>
-    character && record.text === text ? { text: recordOf(character, brief).text } : {},
+  mark(
+    id,
+    (record) =>
+      character && record.text === text ? { text: recordOf(character, brief).text } : {},
+    { isOnlyCopy: false },
   );
 
 /** Spares an entry that another tab has restored or changed since it was shown. @param {Entry} entry */
