@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.workbench import FIGHTER, Workbench, link_to
+from tests.browser.workbench import FIGHTER, Workbench, characters, link_to
 from tests.characters.sheet_support import wound
 
 HURT = FIGHTER | {"events": [wound(5)]}
@@ -39,6 +39,18 @@ def test_a_character_that_is_already_here_is_never_silently_replaced(page):
     bench.press("Restore")
     expect(bench.roster).to_have_count(3)
     assert sorted(len(each.get("events", [])) for each in bench.stored()) == [0, 1, 1]
+
+
+def test_updating_a_restored_character_makes_no_twin(page):
+    bench = Workbench(page, link_to(FIGHTER))
+    bench.press("More", "Delete", "Restore")
+    expect(bench.roster).to_have_text(["Ann"])
+    before = bench.stored()
+    page.goto(link_to(HURT))
+    bench.press("Update it")
+    expect(bench.health).to_have_text("40 of 45")
+    assert bench.stored() == [before[0] | {"events": HURT["events"]}]
+    assert len(characters(page, removed=True)) == 1
 
 
 def test_an_old_link_shows_what_it_would_replace_and_undo_takes_it_back(page):
@@ -113,6 +125,8 @@ def test_storage_that_may_be_erased_is_said_with_the_last_backup(page, is_grante
     expect(bench.root).to_contain_text("No backup yet")
     expect(page.get_by_text("may erase your characters")).to_have_count(int(not is_granted))
     assert json.loads(bench.downloaded(bench.button("Export all"))) == bench.stored()
+    expect(bench.root).to_contain_text("Last backup")
+    expect(bench.button("Export all")).to_be_focused()
     page.reload()
     expect(bench.root).to_contain_text(re.compile(r"Last backup: \d+ \w+ \d{4}"))
 

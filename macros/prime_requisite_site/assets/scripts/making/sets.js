@@ -72,6 +72,17 @@ export class Sets {
     this.#show({ id, value });
   }
 
+  /** Takes in the sets that format 1 of the browser's storage kept in the tab. @param {string} name */
+  migrate(name) {
+    /** @type {{drafts: Value[], place: number} | null} */
+    const old = recall(name);
+    if (!old) return;
+    const ids = old.drafts.map(newId).sort();
+    for (const [place, id] of ids.entries()) this.add(old.drafts[place], id);
+    this.turn(old.place + 1 - ids.length);
+    remember(name, null);
+  }
+
   /** If another tab has changed the same set, each version becomes a set. @param {Partial<Value>} changes */
   update(changes) {
     if (!this.#open) return;

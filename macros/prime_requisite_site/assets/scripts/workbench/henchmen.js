@@ -74,7 +74,7 @@ export function henchmenSection(onKept) {
     if (id === batches.id) drawBatch(views, id);
   }
 
-  /** The kept stay in the table, so that no button moves under a finger.
+  /** The kept stay in the table, which is not drawn again, so that no button moves under a finger.
    * @param {View[]} views @param {string | undefined} id */
   function drawBatch(views, id) {
     /** @param {View[]} chosen */
@@ -85,18 +85,26 @@ export function henchmenSection(onKept) {
         kept.map((view) => put(`${view.character.id}`, recordOf(view.character, briefOf(view)))),
       );
       if (id && views.every(isKept) && !writeError()) finishSet(id);
-      if (id === batches.id) drawBatch(views, id);
+      markKept();
       onKept();
       say(`Added ${kept.map(({ sheet }) => sheet.name).join(", ")} to the party.`);
     }
-    const members = views.map((view) => {
-      const label = isKept(view) ? "Kept" : "Keep";
-      const one = button(label, () => keep([view]));
-      one.ariaLabel = `${label} ${view.sheet.name}`;
-      one.ariaDisabled = `${isKept(view)}`;
-      return { heading: [one, h("div", {}, view.sheet.name)], sheet: view.sheet };
-    });
-    const all = !views.every(isKept) && button("Keep all", () => keep(views));
+    function markKept() {
+      for (const [place, view] of views.entries()) {
+        const one = buttons[place];
+        one.textContent = isKept(view) ? "Kept" : "Keep";
+        one.ariaLabel = `${one.textContent} ${view.sheet.name}`;
+        one.ariaDisabled = `${isKept(view)}`;
+      }
+      all.ariaDisabled = `${views.every(isKept)}`;
+    }
+    const buttons = views.map((view) => button("Keep", () => keep([view])));
+    const all = button("Keep all", () => keep(views));
+    const members = views.map(({ sheet }, place) => ({
+      heading: [buttons[place], h("div", {}, sheet.name)],
+      sheet,
+    }));
+    markKept();
     fill(table, views.length > 0 && [drawTable("Henchmen", members), all]);
   }
 

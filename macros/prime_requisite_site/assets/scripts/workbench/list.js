@@ -42,10 +42,16 @@ export function listPage() {
     const entries = allEntries();
     const fresh = h("div", {}, drawEntries(entries));
     welcome.hidden = entries.some(({ removed }) => !removed);
-    // A needless redraw would take the focus, or a button from under a finger.
+    // A needless redraw would take a button from under a finger.
     const shown = JSON.stringify([entries, fresh.textContent]);
-    if (shown !== drawn) fill(body, fresh);
+    if (shown === drawn) return;
     drawn = shown;
+    const focused = body.querySelector(":focus")?.textContent;
+    fill(body, fresh);
+    const controls = /** @type {NodeListOf<HTMLElement>} */ (body.querySelectorAll("a, button"));
+    [...controls]
+      .find(({ textContent }) => textContent === focused)
+      ?.focus({ preventScroll: true });
   }
   return { element: h("div", {}, welcome, actions, body), refresh, afterWrite: refresh };
 }
