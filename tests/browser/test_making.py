@@ -160,6 +160,28 @@ def test_rolling_again_keeps_the_earlier_sets(phone):
     maker.shows("15 9 12 8 13 17")
 
 
+def test_sets_that_format_1_kept_in_the_tab_come_along_once(page):
+    rolls = {
+        ability: [place] for place, ability in enumerate(["str", "dex", "con", "int", "wis", "cha"])
+    }
+    draft = {"method": "i", "seed": 1, "placing": {"rolls": rolls, "bought": {}}, "race": "human"}
+    drafts = [
+        draft | {"real": "17 16 15 15 14 15", "classes": ["fighter"], "typed": {"name": "Ann"}},
+        draft | {"real": "9 9 9 9 9 9", "classes": [], "typed": {}},
+    ]
+    page.goto("./")
+    page.evaluate(
+        """kept => sessionStorage.setItem(
+            "prime-requisite:/some-repo/:sets:/some-repo/roll/:null", JSON.stringify(kept))""",
+        {"drafts": drafts, "place": 0},
+    )
+    for _ in range(2):
+        maker = Maker(page)
+        maker.shows("17 16 15 15 14 15")
+        expect(maker.field("Name")).to_have_value("Ann")
+        maker.says("Set 1 of 2")
+
+
 @pytest.mark.parametrize(
     ("rules", "method", "choices", "summary"),
     [

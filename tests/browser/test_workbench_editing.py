@@ -84,6 +84,18 @@ def test_undo_takes_back_this_tabs_change_and_no_other(page):
     expect(second.health).to_have_text("45 of 45")
     assert first.stored()[0]["events"] == [event("drain", "wis", 1)]
 
+    first.press("Remove event 1")
+    expect(second.score("Wis")).to_have_text("Wis 12")
+    second.press("Undo")
+    expect(second.tray).to_contain_text("Already undone: Wisdom drained")
+
+    first.press("Add event")
+    second.press("More", "Delete")
+    expect(first.root).to_contain_text("Ann was deleted")
+    first.press("Record")
+    expect(first.tray).to_contain_text("drained")
+    expect(first.root).to_contain_text("Ann was deleted")
+
 
 @pytest.mark.parametrize(
     ("form", "theirs", "ours", "expected"),
@@ -98,8 +110,9 @@ def test_a_form_writes_only_what_was_changed_in_it(page, form, theirs, ours, exp
     expect(first.dialog).to_contain_text("Save")
     second = first.other_tab()
     second.press("More", form)
-    for tab, fields, sign in zip([second, first], [theirs, ours], expected, strict=True):
-        tab.fill_dialog(fields)
+    first.fill_dialog(ours)
+    second.fill_dialog(theirs)
+    for tab, sign in zip([second, first], expected, strict=True):
         tab.press("Save")
         expect(second.root).to_contain_text(sign)
     expect(first.root).to_contain_text(expected[0])
@@ -185,7 +198,31 @@ def test_a_double_tap_makes_one_record(page):
     bench.press("Roll henchmen")
     bench.button("Keep Henchman 1").dblclick(delay=50)
     expect(bench.button("Kept Henchman 1")).to_be_disabled()
+    expect(bench.button("Kept Henchman 1")).to_be_focused()
     assert sorted(each["name"] for each in bench.stored()) == ["Ann", "Henchman 1"]
+
+
+# An iPhone gives each tap a `detail` of 1. Events take their time as they are made.
+TAP_TWICE = """(first) => {
+    const tap = () => [
+        new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }),
+        new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }),
+    ];
+    const taps = [tap(), tap()];
+    window.tapOn = (target) => taps.shift().forEach((event) => target.dispatchEvent(event));
+    tapOn(first);
+}"""
+
+
+@pytest.mark.parametrize("under_the_finger", ["Remove event 1", "Heal"])
+def test_the_second_half_of_an_iphones_double_tap_does_nothing(phone, under_the_finger):
+    bench = opened(phone, FIGHTER | {"events": [wound(2), wound(3)]})
+    bench.button("Remove event 2").evaluate(TAP_TWICE)
+    expect(bench.health).to_have_text("43 of 45")
+    bench.button(under_the_finger).evaluate("button => tapOn(button)")
+    bench.press("Wound")
+    expect(bench.tray).to_contain_text("Wounded for 1")
+    assert bench.stored()[0]["events"] == [wound(2), wound(1)]
 
 
 def test_unkept_henchmen_wait_through_back_and_another_batch(page):
@@ -229,7 +266,12 @@ def test_a_half_made_character_outlasts_its_tab_and_two_tabs_keep_both_versions(
 def test_going_back_to_the_maker_makes_no_twin(page):
     bench, maker = Workbench(page, "roll/"), Maker(page, None)
     maker.use_real("i", "17 13 12 9 8 15")
-    maker.press("Fighter", "Open the sheet")
+    maker.press("Fighter")
+    expect(maker.so_far).to_contain_text("fighter 1")
+    # The second half of a double tap lands on a link, before the workbench has loaded.
+    maker.button("Open the sheet").evaluate(
+        f"button => {{ ({TAP_TWICE})(button); tapOn(document.querySelector('.pr-maker-about')) }}"
+    )
     bench.press("Wound")
     expect(bench.tray).to_contain_text("Wounded")
     page.go_back()

@@ -8,6 +8,7 @@ import { fill, h, useStyles } from "../dom.js";
 import { ask, EngineError, RulesError } from "../engine/engine.js";
 import "../engine/status.js";
 import { morph } from "../morph.js";
+import "../taps.js";
 import { characterLink } from "../workbench/link.js";
 import { drawDraft } from "./draft.js";
 import { scoresInBrief } from "./finish.js";
@@ -55,6 +56,7 @@ class CharacterMaker extends HTMLElement {
     // One account of the engine's progress is enough for a page.
     const status = !document.querySelector("dice-roller, engine-status") && h("engine-status");
     const heading = !this.#isInWorkbench && h("h2", {}, "Roll a character");
+    this.#sets.migrate(`sets:${location.pathname}:${seedInAddress()}`);
     if (this.#isInWorkbench) this.#sets.closeIfFinished();
     fill(this, heading, this.#start.element, status);
     this.append(this.#sets.element, this.#body, this.#announcer);

@@ -1,7 +1,8 @@
 // Changing one saved character. The rules module checks each change and words its outcome, the
 // store makes it on the character as it is by then, and Undo can take it back.
 
-import { keepUnfinished, unfinished } from "../unfinished.js";
+import { newId } from "../site.js";
+import { keepUnfinished, unfinished, unfinishedNames } from "../unfinished.js";
 import { askSheet } from "./parts.js";
 import { isSame, overrules, patchBetween, patched, reversed, valueAt } from "./patches.js";
 import { amend, briefOf, entryAt, rebrief } from "./store.js";
@@ -9,6 +10,7 @@ import { noteDone, noteRedone, noteUndone, stepsOf } from "./undoing.js";
 
 /** @import {Patch} from "./patches.js" */
 /** @import {Character, View} from "./types.js" */
+/** @import {Step} from "./undoing.js" */
 
 const LATEST_EVENTS = 8;
 
@@ -19,6 +21,10 @@ export class Editor {
   latest = LATEST_EVENTS;
   /** @type {Promise<unknown>} */
   #work = Promise.resolve();
+  /** @type {Record<string, Patch>} What is typed into fields and not saved yet, by their title. */
+  typed = {};
+  /** Each visit keeps its typing under a name of its own, so that two tabs never mix theirs. */
+  #visit = newId();
   #show;
 
   /** @param {string} id @param {(view: View) => void} show */
@@ -89,7 +95,7 @@ export class Editor {
   }
 
   /** Past this visit's changes, it takes back the ledger's last event.
-   * @returns {Promise<string | null>} What was undone. */
+   * @returns {Promise<Step | null>} What was undone. Its patch is empty if that changed nothing. */
   undo() {
     return this.inTurn(async () => {
       const step = stepsOf(this.id).done.at(-1) ?? this.#lastEvent();
@@ -97,11 +103,11 @@ export class Editor {
       const { view, patch } = await this.#change(reversed(step.patch));
       noteUndone(this.id, { ...step, patch: reversed(patch) });
       this.#use(view);
-      return step.title;
+      return { ...step, patch };
     });
   }
 
-  /** @returns {Promise<string | null>} What was redone. */
+  /** @returns {Promise<Step | null>} What was redone, likewise. */
   redo() {
     return this.inTurn(async () => {
       const step = stepsOf(this.id).undone.at(-1);
@@ -109,7 +115,7 @@ export class Editor {
       const { view, patch } = await this.#change(step.patch);
       noteRedone(this.id, { ...step, patch });
       this.#use(view);
-      return step.title;
+      return { ...step, patch };
     });
   }
 
@@ -119,9 +125,20 @@ export class Editor {
     return title ? { title, patch: reversed(withoutEvent(character, -1)) } : null;
   }
 
-  /** @returns {Record<string, Patch>} What is typed into fields and not saved yet, by their title. */
-  get typed() {
-    return unfinished(`typed:${this.id}`) ?? {};
+  get #typedShelf() {
+    return `typed:${encodeURIComponent(this.id)}:`;
+  }
+
+  /** Makes what other visits left typed this one's, and gives each title in turn to be saved. */
+  *takeOverTyped() {
+    for (const name of unfinishedNames(this.#typedShelf)) {
+      if (name === this.#typedShelf + this.#visit) continue;
+      for (const [title, patch] of Object.entries(unfinished(name) ?? {})) {
+        this.noteTyped(title, patch);
+        yield title;
+      }
+      keepUnfinished(name, null);
+    }
   }
 
   /** The character as its fields read. */
@@ -131,9 +148,10 @@ export class Editor {
 
   /** @param {string} title @param {Patch} patch Empty to forget it. */
   noteTyped(title, patch) {
-    const typed = { ...this.typed, [title]: patch };
-    if (!patch.length) delete typed[title];
-    keepUnfinished(`typed:${this.id}`, Object.keys(typed).length ? typed : null);
+    if (patch.length) this.typed[title] = patch;
+    else delete this.typed[title];
+    const kept = Object.keys(this.typed).length ? this.typed : null;
+    keepUnfinished(this.#typedShelf + this.#visit, kept);
   }
 
   /** Text that the rules refuse stays in its field. @param {string} title */

@@ -75,5 +75,12 @@ export function openNaming(editor) {
   const submit = () => editor.saveTyped(title).then(() => dialog.close());
   const fields = [field("Name", nameBox), field("Notes", notesBox)];
   const dialog = openDialog(title, h("div", { oninput }, form(submit, "Save", ...fields)));
-  dialog.addEventListener("close", () => editor.saveTyped(title).catch(sayFault));
+  dialog.addEventListener("close", () => {
+    say();
+    saveOrSay(editor, title);
+  });
 }
+
+/** Saves what is typed under a title, or says why not. @param {Editor} editor @param {string} title */
+export const saveOrSay = (editor, title) =>
+  editor.saveTyped(title).catch((error) => sayFault(error, `${title} is not saved. `));

@@ -4,10 +4,11 @@ import { drawRoll, drawVerdict } from "../dice/faces.js";
 import { returnToPlace } from "../dice/place.js";
 import { fill, h } from "../dom.js";
 import { ask } from "../engine/engine.js";
+import { isSecondTap } from "../taps.js";
 import { drawReminder } from "./backup.js";
 import { Editor } from "./editor.js";
 import { openEventForm } from "./event-form.js";
-import { openKeeping, openNaming } from "./keeping.js";
+import { openKeeping, openNaming, saveOrSay } from "./keeping.js";
 import { askSheet, backLink, button, faultOf, say, sayFault } from "./parts.js";
 import { valueAt } from "./patches.js";
 import { SheetDrawing } from "./sheet.js";
@@ -26,7 +27,7 @@ export class SheetPage {
   #lastAmount = { kind: "", at: 0 };
   #drawing = new SheetDrawing();
   #body = h("div", {
-    onclick: ({ target, detail }) => this.#tapped(target.closest("[data-action]")?.dataset, detail),
+    onclick: ({ target }) => this.#tapped(target.closest("[data-action]")?.dataset),
     oninput: ({ target }) => target.closest(".pr-gear") && this.#noteGear(target),
     onchange: ({ target }) => target.closest(".pr-gear") && this.#saveGear(target),
     onsubmit: (event) => this.#hurtOrHeal(event),
@@ -58,8 +59,7 @@ export class SheetPage {
       if (!entry?.character || entry.removed) return this.#drawUnopened([]);
       await editor.open().catch((error) => this.#drawUnopened(faultOf(error)));
       returnToPlace();
-      // The last visit may have ended in the middle of a field.
-      if (isFirst && editor.view) for (const title in editor.typed) this.#saveTyped(title);
+      if (isFirst && editor.view) this.#saveLeftovers();
     });
   }
 
@@ -83,10 +83,14 @@ export class SheetPage {
   };
 
   /** @param {"undo" | "redo"} way @param {string} done */
-  #travel(way, done) {
-    const report = (/** @type {string | null} */ title) =>
-      say(title ? `${done}: ${title}.` : `There is nothing to ${way}.`);
-    this.#editor[way]().then(report, sayFault);
+  async #travel(way, done) {
+    try {
+      const step = await this.#editor[way]();
+      if (!step) say(`There is nothing to ${way}.`);
+      else say(`${step.patch.length ? done : `Already ${done.toLowerCase()}`}: ${step.title}.`);
+    } catch (error) {
+      sayFault(error);
+    }
   }
 
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
@@ -117,16 +121,20 @@ export class SheetPage {
   /** @param {HTMLInputElement} control */
   #saveGear(control) {
     say();
-    this.#saveTyped(this.#noteGear(control));
+    saveOrSay(this.#editor, this.#noteGear(control));
   }
 
-  /** @param {string} title */
-  #saveTyped(title) {
-    this.#editor.saveTyped(title).catch((error) => sayFault(error, `${title} is not saved. `));
+  /** An earlier visit may have ended in the middle of a field. */
+  async #saveLeftovers() {
+    const editor = this.#editor;
+    for (const title of editor.takeOverTyped()) {
+      if (editor.view) this.#show(editor.view);
+      await saveOrSay(editor, title);
+    }
   }
 
-  /** @param {DOMStringMap} [tapped] @param {number} taps How many have come in quick succession. */
-  #tapped({ action, name = "", chance = "null", place } = {}, taps = 1) {
+  /** @param {DOMStringMap} [tapped] */
+  #tapped({ action, name = "", chance = "null", place } = {}) {
     const editor = this.#editor;
     if (action === "explain") {
       if (!this.#explained.delete(name)) this.#explained.add(name);
@@ -134,7 +142,7 @@ export class SheetPage {
     } else if (action === "whole-ledger") {
       editor.latest = null;
       this.refresh();
-    } else if (action === "remove" && taps < 2) {
+    } else if (action === "remove" && !isSecondTap) {
       const report = () => say(`Removed: ${name}. Undo brings it back.`);
       editor.removeEvent(Number(place), name).then(report, sayFault);
     } else if (action === "name") openNaming(editor);
@@ -156,6 +164,8 @@ export class SheetPage {
 
   /** @param {View} view */
   #show(view) {
+    // A form that was open can still change a character that another tab has deleted.
+    if (entryAt(this.#editor.id)?.removed) return this.#drawUnopened([]);
     this.#drawing.show(view, this.#explained, this.#editor.asTyped);
     if (this.bar.hidden) fill(this.#body, this.#drawing.element);
     this.bar.hidden = false;

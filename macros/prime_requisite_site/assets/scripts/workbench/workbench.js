@@ -39,8 +39,6 @@ class CharacterWorkbench extends HTMLElement {
   /** @type {string | null} */
   #hash = null;
   #isTaking = false;
-  /** @type {Element | null} */
-  #lastTapped = null;
   #listening = new AbortController();
   #warning = h("div", { role: "alert" });
   #body = h("div", { class: "pr-screen-body", tabindex: -1 });
@@ -61,8 +59,6 @@ class CharacterWorkbench extends HTMLElement {
     on(document, "pr:rules pr:engine-recovered", () => this.#page?.refresh());
     on(changes, "elsewhere", () => this.#page?.refresh());
     on(changes, "change", () => this.#afterWrite());
-    const { signal } = this.#listening;
-    addEventListener("click", (event) => this.#dropStrayTap(event), { capture: true, signal });
     on(this, "click", (event) => this.#followLink(event));
     on(this, "pr:made", ({ detail }) => this.#takeMade(detail.character));
     this.classList.add("pr-workbench");
@@ -84,18 +80,6 @@ class CharacterWorkbench extends HTMLElement {
     this.#isTaking = true;
     await arrive([character], true).catch(sayFault);
     this.#isTaking = false;
-  }
-
-  /** The first half of a double tap may close a dialog or move a row, and put another button
-   * under the second. @param {MouseEvent} event */
-  #dropStrayTap(event) {
-    const { target, detail } = event;
-    const tapped = target instanceof Element ? target.closest("a, button, dialog") : null;
-    if (detail <= 1) this.#lastTapped = tapped;
-    else if (tapped && tapped !== this.#lastTapped) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
   }
 
   /** @param {MouseEvent} event */
