@@ -6,7 +6,7 @@ import { finishSet } from "../making/sets.js";
 import { newId } from "../site.js";
 import { recordIn } from "./backup.js";
 import { drawCopies } from "./copies.js";
-import { checked, Unreadable, unpack } from "./link.js";
+import { Unreadable, unpack } from "./link.js";
 import {
   askSheet,
   backLink,
@@ -54,7 +54,6 @@ export const arrive = async (items, isMade = false) => goTo(await takeIn(items, 
 
 /** @param {unknown[]} items @param {boolean} isMade */
 async function takeIn(items, isMade) {
-  items.forEach(checked);
   if (!items.length || !items.every(isObject)) throw new Unreadable("There is no character in it.");
   await read();
   const ids = await new Arrival(isMade).takeIn(items);

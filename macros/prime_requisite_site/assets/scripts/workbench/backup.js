@@ -3,7 +3,7 @@
 
 import { h } from "../dom.js";
 import { keepUnfinished, unfinished } from "../unfinished.js";
-import { Unreadable } from "./link.js";
+import { checked, Unreadable } from "./link.js";
 import { button } from "./parts.js";
 import { isObject } from "./patches.js";
 import { changes, read } from "./storage.js";
@@ -72,7 +72,7 @@ export async function readFile(file) {
       : `Choose a file that was exported here. (${error instanceof Error && error.message})`;
     throw new Unreadable(`${file.name} is not a JSON character file. ${advice}`);
   }
-  if (items.length <= MOST_ITEMS) return items;
+  if (items.length <= MOST_ITEMS) return items.map(checked);
   const most = MOST_ITEMS.toLocaleString("en");
   throw new Unreadable(`${file.name} holds too many characters. The limit is ${most}.`);
 }

@@ -54,7 +54,7 @@ export async function unpack(code) {
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
     const items = [await new Response(text.pipeThrough(bounded)).json()].flat();
-    if (items.length <= MOST_CHARACTERS) return items;
+    if (items.length <= MOST_CHARACTERS) return items.map(checked);
     throw new Unreadable(`This link holds too many characters. The limit is ${MOST_CHARACTERS}.`);
   } catch (error) {
     if (error instanceof Unreadable) throw error;
