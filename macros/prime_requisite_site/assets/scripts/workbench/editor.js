@@ -11,6 +11,12 @@ import { noteDone, noteRedone, noteUndone, stepsOf } from "./undoing.js";
 /** @import {Patch} from "./patches.js" */
 /** @import {Character, View} from "./types.js" */
 /** @import {Step} from "./undoing.js" */
+/**
+ * @typedef {object} Outcome
+ * @property {View} view
+ * @property {Patch} patch All that changes in the end.
+ * @property {boolean} keepsOld Whether that replaces something which the player never saw.
+ */
 
 const LATEST_EVENTS = 8;
 
@@ -60,8 +66,9 @@ export class Editor {
   /** @param {object} event */
   record(event) {
     return this.inTurn(async () => {
-      const { view, patch } = await this.#change([], "record", () => ({ event }));
-      return this.#done(view.sheet.ledger.at(-1)?.title ?? "", patch, view);
+      const outcome = await this.#ask([], "record", () => ({ event }));
+      await this.#make(outcome, outcome.view.sheet.ledger.at(-1)?.title ?? "");
+      return outcome.view;
     });
   }
 
@@ -72,18 +79,18 @@ export class Editor {
   correct(seen, start) {
     return this.inTurn(async () => {
       const more = (/** @type {Character} */ character) => ({ start: start(character) });
-      const { view, patch } = await this.#change([], "correct", more, seen);
-      return { ...this.#done("Correction", patch, view), isChanged: patch.length > 0 };
+      const outcome = await this.#ask([], "correct", more, seen);
+      await this.#make(outcome, "Correction");
+      return { changes: outcome.view.changes, isChanged: outcome.patch.length > 0 };
     });
   }
 
   /** @param {number} place In the ledger as it is shown. @param {string} title */
   removeEvent(place, title) {
     const shown = this.view?.character ?? {};
-    return this.inTurn(async () => {
-      const { view, patch } = await this.#change(withoutEvent(shown, place));
-      return this.#done(`Removal of “${title}”`, patch, view);
-    });
+    return this.inTurn(async () =>
+      this.#make(await this.#ask(withoutEvent(shown, place)), `Removal of “${title}”`),
+    );
   }
 
   get canUndo() {
@@ -100,10 +107,10 @@ export class Editor {
     return this.inTurn(async () => {
       const step = stepsOf(this.id).done.at(-1) ?? this.#lastEvent();
       if (!step) return null;
-      const { view, patch } = await this.#change(reversed(step.patch));
-      noteUndone(this.id, { ...step, patch: reversed(patch) });
-      this.#use(view);
-      return { ...step, patch };
+      const outcome = await this.#ask(reversed(step.patch));
+      noteUndone(this.id, { ...step, patch: reversed(outcome.patch) });
+      await this.#make(outcome);
+      return { ...step, patch: outcome.patch };
     });
   }
 
@@ -112,10 +119,10 @@ export class Editor {
     return this.inTurn(async () => {
       const step = stepsOf(this.id).undone.at(-1);
       if (!step) return null;
-      const { view, patch } = await this.#change(step.patch);
-      noteRedone(this.id, { ...step, patch });
-      this.#use(view);
-      return { ...step, patch };
+      const outcome = await this.#ask(step.patch);
+      noteRedone(this.id, { ...step, patch: outcome.patch });
+      await this.#make(outcome);
+      return { ...step, patch: outcome.patch };
     });
   }
 
@@ -159,50 +166,52 @@ export class Editor {
     return this.inTurn(async () => {
       const typed = this.typed[title];
       if (!typed) return;
-      const { view, patch } = await this.#change(typed);
+      const outcome = await this.#ask(typed);
+      await this.#make(outcome, title);
       const since = isSame(this.typed[title], typed) ? [] : (this.typed[title] ?? []);
-      const saved = (/** @type {string[]} */ path) => valueAt(view.character, path);
+      const saved = (/** @type {string[]} */ path) => valueAt(outcome.view.character, path);
       this.noteTyped(
         title,
         since.map((edit) => ("path" in edit ? { ...edit, from: saved(edit.path) } : edit)),
       );
-      this.#done(title, patch, view);
+      this.#show(outcome.view); // Its fields now read as they were tidied.
     });
   }
 
   /**
+   * What a change would come to.
    * @param {Patch} wanted
    * @param {(character: Character) => object} more The request's other arguments.
    * @param {Patch} seen What the player took the changed fields to hold.
-   * @returns {Promise<{view: View, patch: Patch}>} With all that was changed in the end.
+   * @returns {Promise<Outcome>}
    */
-  async #change(wanted, request = "show", more = () => ({}), seen = wanted) {
+  async #ask(wanted, request = "show", more = () => ({}), seen = wanted) {
     const before = this.character;
     /** @type {View} */
     const view = await askSheet(request, patched(before, wanted), {
       latest: this.latest,
       ...more(before),
     });
-    const { character } = view;
-    const patch = patchBetween(before, character);
-    const keepsOld = overrules(seen, before, character);
-    if (patch.length) await amend(this.id, patch, { character, brief: briefOf(view) }, keepsOld);
-    // Another tab got there first, and the store has joined the two changes.
-    if (patchBetween(this.character, character).length) this.inTurn(() => this.open());
-    return { view, patch };
+    const patch = patchBetween(before, view.character);
+    return { view, patch, keepsOld: overrules(seen, before, view.character) };
   }
 
-  /** @param {string} title @param {Patch} patch @param {View} view */
-  #done(title, patch, view) {
-    noteDone(this.id, { title, patch });
-    return this.#use(view);
+  /** The sheet is drawn while the database writes, to keep a tap within one frame.
+   * @param {Outcome} outcome @param {string} [title] Makes it a new step for Undo. */
+  async #make({ view, patch, keepsOld }, title) {
+    const expected = { character: view.character, brief: briefOf(view) };
+    const storing = patch.length > 0 && amend(this.id, patch, expected, keepsOld);
+    if (title !== undefined) noteDone(this.id, { title, patch });
+    this.#use(view);
+    await storing;
+    // Another tab got there first, and the store has joined the two changes.
+    if (patchBetween(this.character, view.character).length) this.inTurn(() => this.open());
   }
 
   /** @param {View} view */
   #use(view) {
     this.view = view;
     this.#show(view);
-    return view;
   }
 }
 

@@ -153,6 +153,7 @@ async function transact(mode, use) {
         request.onsuccess = () => {
           try {
             next(request.result);
+            transaction.commit(); // From here on it no longer needs the page.
           } catch (error) {
             reject(error);
             transaction.abort();
