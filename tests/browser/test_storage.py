@@ -263,7 +263,8 @@ SETTLE = f"""async () => {{
 BREAK_OFF = """() => {
     window.realPut ??= IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (...given) {
-        realPut.apply(this, given).onsuccess = () => this.transaction.abort();
+        realPut.apply(this, given);
+        this.add(...given); // The key is taken by now, so the transaction fails as it commits.
     };
 }"""
 MARKING = ["record"] * 4 + ["note", "note", "update", "put"]
