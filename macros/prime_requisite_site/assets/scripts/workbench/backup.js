@@ -108,11 +108,6 @@ export async function askToPersist() {
   if (!isPersistent) await hear(navigator.storage?.persist());
 }
 
-function lastBackup() {
-  const time = unfinished(LAST_BACKUP);
-  return time ? `Last backup: ${dateOf(time)}.` : "No backup yet.";
-}
-
 /** For the list: how safe the characters are, and the ways to make them safer.
  * @param {Entry[]} entries */
 export function drawSafety(entries) {
@@ -122,12 +117,14 @@ export function drawSafety(entries) {
     "(Add to Home Screen) and import them there: on an iPhone the app starts empty.",
   ];
   const isAtRisk = isPersistent === false;
-  const isBackedUp = entries.every(({ changed = 0 }) => changed < unfinished(LAST_BACKUP));
+  const time = unfinished(LAST_BACKUP);
+  const isBackedUp = entries.every(({ changed = 0 }) => changed < time);
+  const when = time ? `Last backup: ${dateOf(time)}.` : "No backup yet.";
   return h(
     "div",
     { class: isAtRisk && !isBackedUp ? "pr-safety pr-notice" : "pr-safety pr-note" },
     h("p", {}, isAtRisk ? risk : "Characters are saved in this browser as they change."),
-    h("p", { class: "pr-row" }, button("Export all", backUp), lastBackup()),
+    h("p", { class: "pr-row" }, button("Export all", backUp), when),
   );
 }
 

@@ -30,7 +30,7 @@ export function listPage() {
   const welcome = h("p", {}, "Roll a character, type in one that you play, or import one.");
   const actions = h(
     "div",
-    { class: "pr-row pr-list-actions" },
+    { class: "pr-row" },
     linkTo("New character", "new", "pr-button pr-button--primary"),
     linkTo("Party", "party"),
     importForm(),
