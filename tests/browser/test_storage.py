@@ -9,11 +9,13 @@ from playwright.sync_api import expect
 from tests.browser.hosting import SUB_PATH, build
 from tests.browser.workbench import (
     FIGHTER,
+    MODULE,
     RECORDS,
     REFUSE_WRITES,
     Workbench,
     characters,
     link_to,
+    records,
 )
 from tests.characters.sheet_support import wound
 
@@ -52,7 +54,7 @@ EVERY_KIND = UNOPENABLE | {
 
 
 def texts(page):
-    return sorted(record["text"] for record in page.evaluate(RECORDS).values())
+    return sorted(record["text"] for record in records(page).values())
 
 
 @pytest.mark.parametrize("prefix", [OLD_KEY, "prime-requisite:/some-repo/prime-requisite/:"])
@@ -128,7 +130,7 @@ def test_a_backup_brings_back_everything_and_nothing_twice(page, new_page):
     expect(fresh.tray).to_contain_text("Opened 207 of 207")
     expect(fresh.roster).to_have_count(205)
     expect(fresh.removed).to_have_count(2)
-    assert set(page.evaluate(RECORDS)) >= {"c0", "c200", "damaged", "newer", "orphan", "bel"}
+    assert set(records(page)) >= {"c0", "c200", "damaged", "newer", "orphan", "bel"}
     kept = [EVERY_KIND[key] for key in ("character:damaged", "character:newer", "deleted:x1")]
     assert set(kept) < set(texts(fresh.page))
 
@@ -233,10 +235,6 @@ def test_blocked_storage_is_said_and_the_sheet_still_works(page):
     assert bench.exported()["events"] == [wound(1)]
 
 
-MODULE = """(name) => {
-    const main = document.querySelector('script[src*="prime-requisite"][type=module]').src;
-    return import(new URL(`workbench/${name}.js`, main));
-}"""
 # Begins an action with a mark of its own, and leaves it running beside the other tab's.
 ACT = f"""async ([action, id, mark]) => {{
     const store = await ({MODULE})("store");
@@ -281,8 +279,10 @@ def test_any_interleaving_keeps_all_that_was_once_stored(page, seed):
     once_stored, since_reload = set(), {tab: set() for tab in tabs}
 
     def marks_stored():
+        """From one reading, since writes go on and could move a record between two."""
         found = set()
-        for each in characters(page) + characters(page, removed=True):
+        for record in page.evaluate(RECORDS).values():
+            each = json.loads(record["text"])["character"]
             labels = [event["label"] for event in each.get("events", [])]
             assert len(labels) == len(set(labels))
             found |= {*labels, *each.get("notes", "").split()}

@@ -11,6 +11,10 @@ from tests.characters.sheet_support import file
 
 FIGHTER = file("fighter", 5, [10, 5, 5, 5, 5], id="ann", name="Ann", str_="18/76", dex=16, con=17)
 
+MODULE = """(name) => {
+    const main = document.querySelector('script[src*="prime-requisite"][type=module]').src;
+    return import(new URL(`workbench/${name}.js`, main));
+}"""
 RECORDS = """() => new Promise((resolve) => {
     const opening = indexedDB.open("prime-requisite:/some-repo/:characters");
     opening.onupgradeneeded = () => opening.transaction.abort();
@@ -31,11 +35,16 @@ REFUSE_WRITES = """(isFull) => {
 }"""
 
 
+def records(page):
+    """What the database holds once this tab has written: a sheet is drawn before that."""
+    page.evaluate(f"async () => (await ({MODULE})('storage')).settled()")
+    return page.evaluate(RECORDS)
+
+
 def characters(page, removed=False):
-    """What the browser's database really holds."""
     return [
         json.loads(record["text"])["character"] | {"id": key}
-        for key, record in page.evaluate(RECORDS).items()
+        for key, record in records(page).items()
         if bool(record.get("removed")) == removed
     ]
 

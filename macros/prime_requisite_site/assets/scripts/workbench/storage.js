@@ -117,6 +117,9 @@ async function retry() {
 /** @type {Promise<unknown>} */
 let work = Promise.resolve();
 
+/** Resolves once every read and write begun so far has ended. */
+export const settled = () => work;
+
 let stepsLeft = 0;
 let hasWritten = false;
 
@@ -195,7 +198,7 @@ let isCatchingUp = false;
 async function catchUp() {
   if (isCatchingUp) return;
   isCatchingUp = true;
-  await work;
+  await settled();
   isCatchingUp = false;
   read();
 }
