@@ -162,6 +162,14 @@ def test_two_tabs_and_two_sites_keep_each_others_characters(page, host, site_dir
     expect(first.health).to_have_text("43 of 45")
 
 
+def test_nothing_says_copied_while_a_copy_is_under_way(page):
+    bench = Workbench(page, link_to(FIGHTER))
+    bench.copied("Copy as text")
+    page.evaluate("() => { navigator.clipboard.write = () => new Promise(() => {}) }")
+    bench.press("More", "Copy link")
+    expect(bench.tray).to_be_empty()
+
+
 def test_names_stay_text(page):
     names = ["<img src=x>", "=1+1", "{{ 7*7 }}"]
     characters = [FIGHTER | {"id": name, "name": name} for name in names]

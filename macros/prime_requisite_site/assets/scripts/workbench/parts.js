@@ -151,6 +151,7 @@ export const sayFault = (error, lead = "") =>
 /** Where the browser keeps the clipboard shut, the text is shown to copy by hand.
  * @param {string} what @param {Promise<string>} text @returns {Promise<boolean>} Whether it was copied. */
 export async function copy(what, text) {
+  say(); // An earlier "copied" must not vouch for this one.
   const [isCopied, whole] = await Promise.all([copyText(text), text]);
   if (isCopied) {
     say(`${what} copied.`);
