@@ -82,6 +82,7 @@ def test_one_effect_in_all_the_rules_and_the_way_back(phone):
 
     phone.get_by_role("combobox", name="Score").select_option("17")
     expect(phone).to_have_url(re.compile(r"effect=wis.bonus_spells&score=17"))
+    expect(phone.locator(".pr-spotlight")).to_contain_text("At Wisdom 17")
     phone.locator(".pr-spotlight").get_by_role("link", name="OSRIC").click()
     expect(phone).to_have_url(re.compile(r"osric/wisdom/.*#wis-17"))
     expect(phone.locator("#wis-17")).to_be_in_viewport()

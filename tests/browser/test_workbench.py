@@ -204,7 +204,8 @@ def test_the_fullest_sheet_and_a_usual_one_each_print_on_one_page(page):
     )
     usual = FIGHTER | {"events": [event("damage", "con", 1)] * 3, "notes": "A note. " * 20}
     for character, is_short in [(crowded, False), (usual, True)]:
-        expect(Workbench(page, link_to(character)).name).to_have_text(character["name"])
+        Workbench(page, link_to(character))
+        expect(page.locator(".pr-sheet")).to_contain_text(character["name"])
         expect(page.locator(".pr-sheet--short")).to_have_count(int(is_short))
         for paper in ["A4", "Letter"]:
             assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
