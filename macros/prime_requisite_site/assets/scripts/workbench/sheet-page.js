@@ -12,6 +12,7 @@ import { openKeeping, openNaming, saveOrSay } from "./keeping.js";
 import { askSheet, backLink, button, faultOf, say, sayFault } from "./parts.js";
 import { valueAt } from "./patches.js";
 import { SheetDrawing } from "./sheet.js";
+import { recordAt } from "./storage.js";
 import { entryAt } from "./store.js";
 import { drawUnopened } from "./unopened.js";
 
@@ -165,7 +166,7 @@ export class SheetPage {
   /** @param {View} view */
   #show(view) {
     // A form that was open can still change a character that another tab has deleted.
-    if (entryAt(this.#editor.id)?.removed) return this.#drawUnopened([]);
+    if (recordAt(this.#editor.id)?.removed) return this.#drawUnopened([]);
     this.#drawing.show(view, this.#explained, this.#editor.asTyped);
     if (this.bar.hidden) fill(this.#body, this.#drawing.element);
     this.bar.hidden = false;
