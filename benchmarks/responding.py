@@ -4,7 +4,7 @@ from statistics import median
 
 from benchmarks import browsing
 from benchmarks.harness import Row
-from tests.browser.engine import expect_roller_works
+from tests.browser.engine import expect_roller_works, module
 
 FRAME_MS = 16
 CHARACTER = {
@@ -15,10 +15,7 @@ CHARACTER = {
     "scores": {"str": "18/76", "dex": 12, "con": 17, "int": 10, "wis": 9, "cha": 8},
     "classes": [{"class": "fighter", "level": 5, "hit_dice": [10, 5, 5, 5, 5]}],
 }
-LINK = """async (character) => {
-    const main = document.querySelector('script[src*="prime-requisite"]').src;
-    return (await import(new URL("workbench/link.js", main))).characterLink(character);
-}"""
+LINK = f"async (character) => (await {module('workbench/link')}).characterLink(character)"
 TIMES = """async ([button, answer]) => {
     const times = [];
     while (times.length < 21) {

@@ -5,9 +5,14 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-ENGINE = """import(new URL(
-    "engine/engine.js", document.querySelector('script[src*="prime-requisite"]').src
-))"""
+
+def module(name):
+    """JavaScript that imports one of the site's modules, as the page itself has it."""
+    main = """document.querySelector('script[src*="prime-requisite"][type=module]').src"""
+    return f'import(new URL("{name}.js", {main}))'
+
+
+ENGINE = module("engine/engine")
 
 
 def ask(page, op, arguments):

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
+from tests.browser.engine import module
 from tests.browser.workbench import FIGHTER, link_to
 
-UNPACK = """async (codes) => {
-    const main = document.querySelector('script[src*="prime-requisite"]').src;
-    const { unpack, Unreadable } = await import(new URL("workbench/link.js", main));
+UNPACK = f"""async (codes) => {{
+    const {{ unpack, Unreadable }} = await {module("workbench/link")};
     const refusal = (why) => (why instanceof Unreadable ? why.message : Promise.reject(why));
     return Promise.all(codes.map((code) => unpack(code).catch(refusal)));
-}"""
+}}"""
 CODE = link_to(FIGHTER).partition("=")[2]
 
 

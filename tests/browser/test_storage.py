@@ -6,10 +6,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.engine import module
 from tests.browser.hosting import SUB_PATH, build
 from tests.browser.workbench import (
     FIGHTER,
-    MODULE,
     RECORDS,
     REFUSE_WRITES,
     Workbench,
@@ -139,7 +139,7 @@ def test_a_backup_too_large_for_one_file_is_written_as_several(page):
     Workbench(page)
     sizes = page.evaluate(
         f"""async () => {{
-            const {{ downloadList, readFile }} = await ({MODULE})("backup");
+            const {{ downloadList, readFile }} = await {module("workbench/backup")};
             const blobs = [];
             URL.createObjectURL = (blob) => (blobs.push(blob), "#");
             HTMLAnchorElement.prototype.click = () => {{}};
@@ -237,8 +237,8 @@ def test_blocked_storage_is_said_and_the_sheet_still_works(page):
 
 # Begins an action with a mark of its own, and leaves it running beside the other tab's.
 ACT = f"""async ([action, id, mark]) => {{
-    const store = await ({MODULE})("store");
-    const {{ patchBetween }} = await ({MODULE})("patches");
+    const store = await {module("workbench/store")};
+    const {{ patchBetween }} = await {module("workbench/patches")};
     const seen = store.entryAt(id)?.character ?? {{}};
     const amend = (changes, keepsOld) => {{
         const character = {{ ...seen, ...changes }};
@@ -256,7 +256,7 @@ ACT = f"""async ([action, id, mark]) => {{
 }}"""
 SETTLE = f"""async () => {{
     await Promise.all(window.begun ?? []);
-    await (await ({MODULE})("storage")).read();
+    await (await {module("workbench/storage")}).read();
 }}"""
 BREAK_OFF = """() => {
     window.realPut ??= IDBObjectStore.prototype.put;

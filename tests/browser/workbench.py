@@ -7,14 +7,11 @@ import zlib
 
 from playwright.sync_api import expect
 
+from tests.browser.engine import module
 from tests.characters.sheet_support import file
 
 FIGHTER = file("fighter", 5, [10, 5, 5, 5, 5], id="ann", name="Ann", str_="18/76", dex=16, con=17)
 
-MODULE = """(name) => {
-    const main = document.querySelector('script[src*="prime-requisite"][type=module]').src;
-    return import(new URL(`workbench/${name}.js`, main));
-}"""
 RECORDS = """() => new Promise((resolve) => {
     const opening = indexedDB.open("prime-requisite:/some-repo/:characters");
     opening.onupgradeneeded = () => opening.transaction.abort();
@@ -37,7 +34,7 @@ REFUSE_WRITES = """(isFull) => {
 
 def records(page):
     """What the database holds once this tab has written: a sheet is drawn before that."""
-    page.evaluate(f"async () => (await ({MODULE})('storage')).settled()")
+    page.evaluate(f"async () => (await {module('workbench/storage')}).settled()")
     return page.evaluate(RECORDS)
 
 
