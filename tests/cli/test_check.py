@@ -1,5 +1,7 @@
 """`check` says all that another command, or the build, would."""
 
+import textwrap
+
 import pytest
 
 HEADING = "format: 1\nid: mine\ntitle: Siła\nextends: 2e\n"
@@ -71,5 +73,44 @@ def test_a_sites_choices_are_checked(run_cli, write_ruleset, tmp_path, settings,
         "y: !!python/object/apply:os.getcwd {kwds: {a: b}}"
     )
     outcome = run_cli("check", tmp_path)
-    assert (outcome.code, "mkdocs.yml: " in outcome.err) == (bool(fault), bool(fault))
+    assert (outcome.code, "mkdocs.yml:1: " in outcome.err) == (bool(fault), bool(fault))
     assert fault in " ".join(outcome.err.split())
+
+
+PLUGIN = "site_name: A\nplugins:\n  - prime-requisite:\n"
+
+
+@pytest.mark.parametrize(
+    ("settings", "lines", "fault"),
+    [
+        ("built_in:\n- 2e\n- hose\n- bz\ndefault: mien", [6, 7, 8], "Unknown"),
+        ("look: true\n<<: {default: mien}", [4], "Unknown"),
+        ("<<: {default: mien}", [4], "Unknown"),
+        ("built_in: [2e\n\ndefault: mine", [4], "brackets and quotes"),
+        ('default: "mine\n\nlook: true', [4], "brackets and quotes"),
+        ("look: true\n default: mine", [5], "indentation"),
+        ("look: true\ndefault: Zoë", [5], "Not valid YAML"),
+        ("look: !!bool perhaps", [1], "Not valid YAML"),
+    ],
+)
+def test_a_fault_in_a_sites_settings_has_its_line(run_cli, tmp_path, settings, lines, fault):
+    config = tmp_path / "mkdocs.yml"
+    config.write_text(PLUGIN + textwrap.indent(settings, " " * 6), "cp1252")
+    told = run_cli("check", tmp_path).err.splitlines()
+    assert [each.partition(": ")[0] for each in told] == [f"{config}:{line}" for line in lines]
+    assert all(fault in each for each in told)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "{}",
+        "{rulesets: [!ENV RULES]}",
+        "{built_in: [2e, !ENV MORE]}",
+        "{built_in: !ENV [GAMES, OTHERS]}",
+    ],
+)
+def test_check_passes_a_site_that_may_well_build(run_cli, tmp_path, settings):
+    """It stands before the build in a site's workflow."""
+    (tmp_path / "mkdocs.yml").write_text(f"{PLUGIN}      {settings}")
+    assert run_cli("check", tmp_path).out == "No faults found.\n"
