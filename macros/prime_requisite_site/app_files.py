@@ -16,15 +16,27 @@ SCRIPT = "scripts/main.js"
 GUARD = f"<script>{(SOURCE / 'guard.js').read_text(encoding='utf-8')}</script>"
 """For the end of a page's body. It says why, if `SCRIPT` cannot run."""
 
-_TOOL_STYLES = {"chart", "compare", "making", "odds", "roller", "workbench"}
+_TOOL_STYLES = {
+    "chart",
+    "compare",
+    "editor",
+    "linked",
+    "making",
+    "notices",
+    "odds",
+    "roller",
+    "workbench",
+}
 """Fetched by the tools that need them. Every other sheet is part of the one for all pages."""
 
 MANIFEST = "prime-requisite.webmanifest"
 WORKER = "prime-requisite-offline.js"
+STARTER = ".starter.zip"
+"""Ends the name of what the editor makes a new site from."""
 
 _ICONS = {"icon-192.png": "192x192", "icon-512.png": "512x512", "icon.svg": "any"}
-# No reader's browser asks for source maps or the packed sitemap.
-_NOT_KEPT = (".map", ".gz")
+# No reader's browser asks for source maps or the packed sitemap, and publishing takes a network.
+_NOT_KEPT = (".map", ".gz", STARTER)
 
 
 def asset_files() -> dict[str, bytes]:

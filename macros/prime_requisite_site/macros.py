@@ -59,7 +59,7 @@ class Macros:
         return Markup("<div><look-up></look-up></div>")
 
     def home(self) -> Markup:
-        return home_html(self._selection, self._url)
+        return home_html(self._plugin.site, self._url)
 
     @property
     def _url(self) -> Url:

@@ -19,6 +19,17 @@ def schema_file() -> bytes:
     return json.dumps(ruleset_schema(), indent=1).encode()
 
 
+def model_help() -> dict[str, str]:
+    """What the model says of each `Class` and `Class.key`, for the editor's forms."""
+    schema = json.loads(schema_file())
+    said = {}
+    for name, part in {**schema["$defs"], Heading.__name__: schema, Rules.__name__: schema}.items():
+        keys = {f"{name}.{key}": each for key, each in part["properties"].items()}
+        for key, each in {name: part, **keys}.items():
+            said[key] = " ".join(each.get("description", "").split())
+    return {key: text for key, text in said.items() if text}
+
+
 def ruleset_schema() -> dict[str, Any]:
     effects = {key: {"description": effect.name} for key, effect in load().effects.items()}
     heading, schema = TypeAdapter(Heading).json_schema(), TypeAdapter(Rules).json_schema()

@@ -1,6 +1,7 @@
 """A whole site's pages and files: the rulesets', the tools', the licences' and the home page."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from importlib.metadata import distribution
 from pathlib import Path
@@ -8,19 +9,31 @@ from typing import Any
 
 from markupsafe import Markup
 
+from prime_requisite.codec import encode
 from prime_requisite.views.lookup import index_files, usual_indexes
 from prime_requisite.views.lookup.examples import example_queries
-from prime_requisite.views.pages import Page, Selection, open_data, render, ruleset_pages
+from prime_requisite.views.pages import (
+    Page,
+    Selection,
+    contents_html,
+    open_data,
+    render,
+    ruleset_facts,
+    ruleset_pages,
+)
 from prime_requisite.views.pages.context import Url, links_from
 
-from .app_files import SOURCE, asset_files, hashed_folder
-from .runtime import bundle, packing, pyodide
+from .app_files import SOURCE, STARTER, asset_files, hashed_folder
+from .runtime import bundle, editor, packing, pyodide
+from .runtime.cache import digest
 from .schema import schema_file
+from .starter import starter_archive
 
 LICENCES = "prime-requisite-licences/"
 """Not `licences/`, which a site or a ruleset may have."""
 
-_HEADING_FACTS = ("id", "title", "label", "kind", "summary", "extends")
+EDITOR, LINKED = "edit", "linked"
+"""Pages that came after the first release, and so give way to a ruleset or page of that name."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +52,7 @@ TOOLS = {
     ),
     "odds": Tool("Odds", "Exact odds for any dice, method or class.", ("odds-explorer",)),
     "compare": Tool("Compare", "See where two sets of rules differ.", ("rules-comparison",)),
+    EDITOR: Tool("Edit rules", "Change a number, and send your table a link.", ("rules-editor",)),
 }
 
 
@@ -54,6 +68,10 @@ class Site:
     facts: dict[str, Any]
     """What scripts and theme templates know about the build."""
 
+    def address(self, name: str) -> str:
+        """Of a tool, or of the page that shows linked rules."""
+        return str(self.facts["pages"].get(name, f"{name}/"))
+
     def files_in(self, folder: str) -> dict[str, bytes]:
         """The files, for a place in a larger site. Scripts keep characters by that whole site."""
         script = f"export const site = {json.dumps(self.facts | {'folder': folder})};\n"
@@ -61,46 +79,71 @@ class Site:
         return {folder + address: content for address, content in files.items()}
 
 
-def generate(selection: Selection, pyodide_folder: Path | None = None) -> Site:
-    files, runtime = bundle(selection.library, pyodide_folder)
+def generate(
+    selection: Selection, pyodide_folder: Path | None = None, taken: Collection[str] = ()
+) -> Site:
+    """`taken` are the names that the site's own pages have at its root."""
+    files, runtime = bundle(selection.library, pyodide_folder, selection.rulesets)
+    starter = starter_archive()
+    later = {name: _free_address(name, {*taken, *selection.rulesets}) for name in (EDITOR, LINKED)}
     indexes = usual_indexes(selection.library, selection.rulesets.values(), selection.default)
     facts = {
         "default": selection.default,
-        "rulesets": [_facts(selection, key) for key in selection.rulesets],
+        "rulesets": [encode(ruleset_facts(selection, key)) for key in selection.rulesets],
+        "pages": later,
+        "starter": f"assets/prime-requisite/{digest(starter)}{STARTER}",
         "runtime": runtime,
         "indexed": list(indexes),
     }
     assets = asset_files() | index_files(selection.library, indexes)
     folder = hashed_folder(assets | {"facts": json.dumps(facts).encode()})
     files |= {f"{folder}/{path}": content for path, content in assets.items()}
-    files |= _licence_files() | {open_data.SCHEMA: schema_file()}
+    files |= _licence_files() | {open_data.SCHEMA: schema_file(), str(facts["starter"]): starter}
 
-    pages = [_tool_page(name, tool) for name, tool in TOOLS.items()]
+    pages = [_tool_page(later.get(name, f"{name}/"), tool) for name, tool in TOOLS.items()]
     for key, rules in selection.rulesets.items():
         files |= open_data.data_files(rules, selection.tables(key))
         pages += ruleset_pages(selection, key)
-    return Site(selection, [*pages, _licences_page(folder)], files, folder, facts)
+    return Site(
+        selection,
+        [*pages, _linked_page(later[LINKED]), _licences_page(folder)],
+        files,
+        folder,
+        facts,
+    )
 
 
-def _facts(selection: Selection, ruleset_id: str) -> dict[str, Any]:
-    heading = selection.library.layers[ruleset_id].heading
-    pages = [
-        {"name": plan.name, "title": plan.title, "isAbility": bool(plan.ability)}
-        for plan in selection.plans[ruleset_id]
-    ]
-    return {key: getattr(heading, key) for key in _HEADING_FACTS} | {"pages": pages}
+def _free_address(name: str, taken: Collection[str]) -> str:
+    return _free_address(f"{name}-rules", taken) if name in taken else f"{name}/"
 
 
-def _tool_page(name: str, tool: Tool) -> Page:
+def _tool_page(address: str, tool: Tool) -> Page:
     html = render(__package__, "tool", tool=tool)
-    return Page(f"{name}/", tool.title, html, description=tool.description, wide=True)
+    return Page(address, tool.title, html, description=tool.description, wide=True)
+
+
+def _linked_page(address: str) -> Page:
+    """It stands in for every page of any rules that came by a link."""
+    html, said = render(__package__, "linked"), "A table's own rules, sent as a link."
+    return Page(
+        address, "Linked rules", html, description=said, wide=True, search_boost=0, is_listed=False
+    )
 
 
 def _licences_page(assets: str) -> Page:
     """Whose software a built site holds, on what terms, and where its source is."""
-    hollowed = {path: source.decode() for path, source in packing.HOLLOWED.items()}
+    hollowed = {
+        path: source.decode() for path, source in (packing.HOLLOWED | editor.HOLLOWED).items()
+    }
     link = links_from(LICENCES)(assets)
-    html = render(__package__, "licences", pyodide=pyodide, hollowed=hollowed, assets=link)
+    html = render(
+        __package__,
+        "licences",
+        pyodide=pyodide,
+        hollowed=hollowed,
+        assets=link,
+        libraries=editor.LIBRARIES,
+    )
     return Page(LICENCES, "Licences", html, description="The software in this site, and its terms.")
 
 
@@ -108,14 +151,19 @@ def _licence_files() -> dict[str, bytes]:
     paths = {path.name: path for path in Path(__file__).with_name("licences").glob("*.txt")}
     paths["lit-html.txt"] = SOURCE / "vendor/lit-html/LICENSE"
     files = {LICENCES + name: path.read_bytes() for name, path in sorted(paths.items())}
-    for package in ("prime-requisite", "mkdocs-material"):
-        text = distribution(package).read_text("licenses/LICENSE") or ""
-        files[f"{LICENCES}{package}.txt"] = text.encode()
+    for package in ("prime-requisite", "mkdocs-material", *editor.LIBRARIES):
+        listed = distribution(package).files or ()
+        own = (it for it in listed if it.name.startswith("LICENSE") and ".dist-info" in it.parts[0])
+        files[f"{LICENCES}{package}.txt"] = b"\n".join(it.read_binary() for it in sorted(own))
     return files
 
 
-def home_html(selection: Selection, url: Url) -> Markup:
+def home_html(site: Site, url: Url) -> Markup:
     """Look up, the tools, and the contents of the rules in force."""
+    selection = site.selection
+    contents = {key: contents_html(selection, key, url) for key in selection.rulesets}
     bases = [rules for rules in selection.rulesets.values() if rules not in selection.add_ons]
     examples = {rules.id: example_queries(rules) for rules in bases}
-    return render(__package__, "home", selection=selection, url=url, tools=TOOLS, examples=examples)
+    return render(
+        __package__, "home", site=site, url=url, tools=TOOLS, examples=examples, contents=contents
+    )

@@ -32,7 +32,7 @@ REFUSE_WRITES = """(isFull) => {
         throw new DOMException("No room", "QuotaExceededError");
     };
 }"""
-STORAGE = module("workbench/storage")
+STORAGE = f"{module('workbench/store')}.then((store) => store.database)"
 SAVE = f"""async ([id, text]) => (await {STORAGE}).write(id, () => [{{ text, changed: 1 }}])"""
 CLICK_LINK = """(href) => {
     const link = Object.assign(document.createElement("a"), { href });
@@ -197,7 +197,7 @@ class Workbench:
 
     def records(self):
         """What the database holds once this tab has written: a sheet is drawn before that."""
-        self.page.evaluate(f"async () => (await {STORAGE}).settled()")
+        self.page.evaluate(f"async () => (await {STORAGE}).settled")
         return self.page.evaluate(RECORDS)
 
     def stored(self, removed=False):

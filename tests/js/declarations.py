@@ -46,6 +46,7 @@ class Declarations:
         args = {
             name + "?" * (each.default is not each.empty): self.type(hints[name], is_given=True)
             for name, each in inspect.signature(function).parameters.items()
+            if name != "site"  # The session gives it.
         }
         return block("  ", {"args": block("    ", args), "answer": self.type(hints["return"])})
 

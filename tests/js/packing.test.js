@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
+import { Refusal } from "#scripts/codes.js";
 import {
   addressOfCharacters,
   backupOf,
   codeIn,
   filesOf,
-  Refusal,
   readFile,
   recordIn,
   unpack,

@@ -4,17 +4,27 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
 
 from prime_requisite.characters.history import History
+from prime_requisite.codec import decode
 from prime_requisite.errors import RulesError, quoted
-from prime_requisite.reader.characters import read_character, rules_named
-from prime_requisite.reader.rulesets import Findings, built_in_ids, load, names_file, parts_of
+from prime_requisite.reader.characters import LINKED_RULES, read_character, rules_named
+from prime_requisite.reader.rulesets import (
+    Findings,
+    built_in_ids,
+    load,
+    load_library,
+    names_file,
+    parts_of,
+)
 from prime_requisite.reader.rulesets.data import LARGEST_DATA, read_data
 from prime_requisite.reader.rulesets.documents import read_document
 from prime_requisite.reader.rulesets.files import in_memory, on_disk, read_text
+from prime_requisite.rules.model import LINK_MARK
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite_site.starter import USUAL_FOLDER
 
@@ -34,12 +44,15 @@ def open_characters(file: Path, choice: str | None) -> list[tuple[str, History]]
         error_console.print(str(remark))
     items = data if isinstance(data, list) and data else [data]
     rules_for = cache(lambda named: load(choice) if choice else _rules(named, file.parent))
+    linked_rules = cache(_linked_rules)
     opened = []
     for place, item in enumerate(items, start=1):
         label = f"{name}: Character {place}" if items[1:] else name
         with naming(label):
             named = rules_named(item)
-        rules = rules_for(named)
+            texts = () if choice else decode(dict[str, str], item.get(LINKED_RULES, {})).items()
+            carried = texts and linked_rules(named, *texts)
+        rules = carried or rules_for(named)
         with naming(label):
             opened.append((label, History(rules, read_character(item, rules))))
     return opened
@@ -65,6 +78,20 @@ def _rules(choice: str, folder: Path) -> Ruleset:
             advice = "For rules of your own, give their file with --rules."
             raise RulesError(f"{error} {advice}") from error
         raise
+
+
+def _linked_rules(choice: str, *texts: tuple[str, str]) -> Ruleset:
+    """Those that the file carries, each after its id."""
+    from prime_requisite.editor.draft import HostSite, read_draft
+
+    site = HostSite(load_library(), (), {})
+    layers = dict(site.library.layers)
+    for key, text in texts:
+        if key.startswith(LINK_MARK) and key in choice.split("+"):
+            draft = read_draft(site, text)
+            draft.raise_faults()
+            layers[key] = replace(draft.own, heading=replace(draft.own.heading, id=key))
+    return replace(site.library, layers=layers).resolve(choice)
 
 
 def _by_path(path: str, folder: Path) -> str:

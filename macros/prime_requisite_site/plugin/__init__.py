@@ -17,7 +17,8 @@ from prime_requisite.views.pages.context import Url, links_from
 from prime_requisite_site import app_files
 from prime_requisite_site.garbage import seldom_collecting
 from prime_requisite_site.macros import RulesExtension
-from prime_requisite_site.site import LICENCES, generate
+from prime_requisite_site.script_policy import add_script_policy
+from prime_requisite_site.site import EDITOR, LICENCES, generate
 from prime_requisite_site.starter import USUAL_FOLDER
 
 from . import configuration, pages
@@ -42,6 +43,7 @@ class PrimeRequisitePlugin(BasePlugin[configuration.Settings]):  # type: ignore[
         if self._written:
             return
         self._site_config = config
+        self._has_own_scripts = bool(config.extra_javascript)
         self._choose_look(config)
 
         paths = self._ruleset_paths(config)
@@ -54,7 +56,7 @@ class PrimeRequisitePlugin(BasePlugin[configuration.Settings]):  # type: ignore[
             with seldom_collecting():
                 library = pages.making_way(load_library(paths), Path(config.docs_dir))
                 selection = select(library, self.config.built_in, self.config.default)
-                self.site = generate(selection, pyodide)
+                self.site = generate(selection, pyodide, pages.names_in(Path(config.docs_dir)))
         except RulesError as error:
             raise PluginError(str(error)) from None
 
@@ -173,8 +175,11 @@ class PrimeRequisitePlugin(BasePlugin[configuration.Settings]):  # type: ignore[
         if ours is None:
             return None
         pages.fill_in_contents(page, ours)
-        frame = {"has_our_look": self._our_look, "licences": self.links_on(page)(LICENCES)}
-        return str(render("prime_requisite_site", "frame", page=ours, **frame))
+        url = self.links_on(page)
+        links = {"licences": url(LICENCES), "editor": url(self.site.address(EDITOR))}
+        return str(
+            render("prime_requisite_site", "frame", page=ours, has_our_look=self._our_look, **links)
+        )
 
     @event_priority(1)  # Search reads a page at 0.
     def _before_search(self, context: object, *, page: MkDocsPage, **_: object) -> None:
@@ -209,7 +214,9 @@ class PrimeRequisitePlugin(BasePlugin[configuration.Settings]):  # type: ignore[
                     f"Another plugin has moved or removed {file.dest_uri}, which the rules need. "
                     "Set that plugin to leave generated files alone."
                 )
-        if self._our_look:
-            pages.shrink_search_index(Path(config.site_dir))
         root, preview = Path(config.site_dir, self._folder), self._command == "serve"
+        if self._our_look:
+            pages.shrink_search_index(root)
+            if not (preview or self._has_own_scripts):  # A preview is served with one more script.
+                add_script_policy(root)
         app_files.write_offline(root, config.site_name, self.site.assets, preview=preview)

@@ -17,7 +17,7 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from prime_requisite.rules.library import Library
 from prime_requisite.views.pages import Page
-from prime_requisite_site.site import LICENCES, Site
+from prime_requisite_site.site import LICENCES, LINKED, Site
 
 SPARE_FOLDER = "prime-requisite/"
 """Holds all that is ours on a site that already uses one of our addresses."""
@@ -45,13 +45,18 @@ def source_name(page: Page) -> str:
     return page.address + HOME if is_folder else f"{page.address.removesuffix('/')}.md"
 
 
+def names_in(folder: Path) -> list[str]:
+    """The addresses that its files have within it, without their slashes or suffixes."""
+    files = (path.relative_to(folder) for path in folder.rglob("*.*"))
+    names = (each.parent if each.stem in _INDEXES else each.with_suffix("") for each in files)
+    return sorted({name.as_posix() for name in names})
+
+
 def making_way(library: Library, docs: Path) -> Library:
     """The rulesets, each knowing the addresses in its folder that the site's own files have."""
     layers = dict(library.layers)
     for key, layer in library.layers.items():
-        files = (path.relative_to(docs / key) for path in (docs / key).rglob("*.*"))
-        names = (each.parent if each.stem in _INDEXES else each.with_suffix("") for each in files)
-        if taken := sorted({name.as_posix() for name in names}):
+        if taken := names_in(docs / key):
             layers[key] = replace(layer, taken=tuple(taken))
     return replace(library, layers=layers)
 
@@ -70,7 +75,8 @@ def add_to_navigation(
 
     `entries` are MkDocs's pages for ours. A site that lists any has made its choice.
     """
-    ours = {page: entry for page, entry in entries.items() if page.address != LICENCES}
+    unlisted = (LICENCES, site.address(LINKED))
+    ours = {page: entry for page, entry in entries.items() if page.address not in unlisted}
     listed = {entry.file for entry in navigation.pages}
     if any(entry.file in listed for entry in ours.values()):
         for page, entry in entries.items():
@@ -108,7 +114,7 @@ def front_matter(page: Page) -> dict[str, object]:
         "description": escape(page.description),
         "ruleset": page.ruleset,
         "hide": ["toc"] if page.wide else [],
-        "search": {"boost": page.search_boost},
+        "search": {"boost": page.search_boost} if page.search_boost else {"exclude": True},
         "render_macros": False,
     }
 

@@ -3,6 +3,7 @@
 import json
 import logging
 import lzma
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,29 +11,35 @@ from typing import Any
 import prime_requisite
 from prime_requisite.api import OPERATIONS
 from prime_requisite.codec import encode
+from prime_requisite.editor.draft import HostSite
+from prime_requisite.reader.rulesets import BUILT_IN
+from prime_requisite.rules.briefing import brief_json
 from prime_requisite.rules.library import Library
-from prime_requisite.views.lookup import QUOTED_SECTIONS
+from prime_requisite_site.schema import model_help
 
 from . import pyodide
-from .cache import digest
+from .cache import cached, digest
+from .editor import with_libraries
 from .packing import can_compile, pack, read_zip, trim
-from .parts import part_for, rulesets_for, split_code
+from .parts import EDITOR, part_for, rulesets_for, split_code
 
 _FOLDER = "assets/prime-requisite/runtime"
-_BUILD_ONLY = ("reader/rulesets", "views/pages")
-_LONG_PROSE = ("text", "says", "chose")
 
 log = logging.getLogger(f"mkdocs.plugins.{__name__}")
 
 
-def bundle(library: Library, source: Path | None = None) -> tuple[dict[str, bytes], dict[str, Any]]:
+def bundle(
+    library: Library, source: Path | None = None, shown: Iterable[str] = ()
+) -> tuple[dict[str, bytes], dict[str, Any]]:
     """The files by address, and what the worker finds them by: `RuntimeFacts` in build.d.ts.
 
-    An address changes only when its own content does. `source` is a folder that holds Pyodide.
+    An address changes only when its own content does. `source` is a folder that holds Pyodide,
+    and `shown` are the rulesets that have pages.
     """
     release = pyodide.release(source)
-    module = rules_module()
-    stdlib = trim(read_zip(release.pop(pyodide.STDLIB)), module.values())
+    whole, parts = read_zip(release.pop(pyodide.STDLIB)), split_code(rules_module())
+    started = trim(whole, (it for name in parts if name != EDITOR for it in parts[name].values()))
+    stdlib, parts[EDITOR] = with_libraries(whole, started, parts[EDITOR])
     if not can_compile():
         log.info("The roller ships as source. Built on Python 3.14, it starts about twice as fast.")
 
@@ -51,46 +58,37 @@ def bundle(library: Library, source: Path | None = None) -> tuple[dict[str, byte
         "abi": pyodide.ABI,
         "wasm": {"address": folder + pyodide.WASM, "size": len(release[pyodide.WASM])},
         "stdlib": publish("stdlib", pack(stdlib, "gz")),
-        **{name: publish(name, pack(part, "xz")) for name, part in split_code(module).items()},
+        **{name: publish(name, pack(part, "xz")) for name, part in parts.items()},
         "partFor": {op: part_for(op) for op in OPERATIONS},
         "library": publish("library", lzma.compress(library_json(replace(library, layers={})))),
         "rulesets": {
-            key: publish("ruleset", lzma.compress(_brief_json({"layers": {key: layer}})))
+            key: publish("ruleset", lzma.compress(brief_json({"layers": {key: layer}}).encode()))
             for key, layer in library.layers.items()
         },
+        "host": publish("host", _xz(host_json(library, shown))),
         "rulesetsFor": {key: rulesets_for(library, key) for key in ("", *library.layers)},
     }
     return files, facts
 
 
 def rules_module() -> dict[str, bytes]:
-    """The source files that run in the browser."""
+    """The source files that run in the browser, and the templates and data that they read."""
     package = Path(prime_requisite.__file__).parent
     return {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
-        for path in sorted(package.rglob("*.py"))
-        if not any(path.is_relative_to(package / part) for part in _BUILD_ONLY)
+        for path in sorted(package.rglob("*"))
+        if path.suffix in (".py", ".html", ".json") and not path.is_relative_to(BUILT_IN)
     }
 
 
 def library_json(library: Library) -> bytes:
-    return _brief_json(library)
+    return brief_json(library).encode()
 
 
-def _brief_json(value: object) -> bytes:
-    brief = _without_prose(encode(value))
-    return json.dumps(brief, ensure_ascii=False, separators=(",", ":")).encode()
+def host_json(library: Library, shown: Iterable[str]) -> bytes:
+    site = HostSite(library, tuple(shown), model_help())
+    return json.dumps(encode(site), ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _without_prose(node: Any, path: tuple[str, ...] = ("",)) -> Any:
-    """Explanations are on the pages, to which the tools link.
-
-    A fingerprint stays, so that a comparison can tell that two are worded differently. So does
-    a first paragraph that Look up quotes.
-    """
-    if node and isinstance(node, str) and path[-1] in _LONG_PROSE:
-        opening = node.split("\n\n")[:1] if path[-3:][0] in QUOTED_SECTIONS else []
-        return "\n\n".join([*opening, digest(node.encode())[:6]])
-    if isinstance(node, dict) and path[-1] != "rows":  # A column may have any name.
-        return {name: _without_prose(value, (*path, name)) for name, value in node.items()}
-    return node
+def _xz(content: bytes) -> bytes:
+    return cached(f"archives/{digest(content)}.xz", lambda: lzma.compress(content))

@@ -54,8 +54,9 @@ HOLLOWED = {
     ),
 }
 
-# `random` falls back on this only where `_sha2` is not built in, and it would bring logging along.
-_UNREACHED = {"hashlib"}
+# Functions that are never called import these, and each would bring many more along. `random`
+# falls back on the first only where `_sha2` is not built in.
+_UNREACHED = ("hashlib", "importlib.metadata", "py_compile", "subprocess", "urllib.request")
 
 # Built into the interpreter, which never reads their files.
 _FROZEN = {
@@ -106,7 +107,8 @@ def trim(stdlib: Mapping[str, bytes], program: Iterable[bytes]) -> dict[str, byt
     used = {name for source in program for name in imports(source, "", in_functions=True)}
     waiting = [*_UNSTATED, *used]
     for module in used & paths.keys():
-        waiting += set(imported_by(module, in_functions=True)) - _UNREACHED
+        late = imported_by(module, in_functions=True)
+        waiting += (name for name in late if not name.startswith(_UNREACHED))
 
     needed = set()
     while waiting:
@@ -168,7 +170,8 @@ def _compile(archive: bytes) -> bytes:
         if done.returncode:
             raise RulesError("pyodide-build could not precompile the roller. Its reason is above.")
         compiled = read_zip(path.read_bytes())
-    return _write_zip({name: without_lines(content) for name, content in compiled.items()})
+    code = {name: without_lines(compiled[name]) for name in compiled if name.endswith(".pyc")}
+    return _write_zip(compiled | code)
 
 
 def without_lines(pyc: bytes) -> bytes:

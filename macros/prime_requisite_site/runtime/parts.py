@@ -10,27 +10,33 @@ from prime_requisite.rules.library import Library
 
 from .packing import imports, module_name
 
-PARTS = ("module", "rules", "tools")
-"""Each needs those before it: plain dice, the rest of the roller and odds pages, and all else."""
+PARTS = ("module", "rules", "tools", "editor")
+"""Each needs those before it: plain dice, the rest of the roller and odds pages, the other tools,
+and what reads a ruleset and draws its pages."""
+EDITOR = PARTS[-1]
 
 _PLAIN_ROLL = "dice.roll"
 _FOR_PLAIN_ROLL = re.compile(r"prime_requisite/(dice/.*|\w+\.py|views/(__init__|roller)\.py)")
 _OF_RULES_PART = ("dice.", "making.", "odds.")
+_OF_EDITOR = re.compile(r"prime_requisite/(editor|reader/rulesets|views/pages)/")
 _LIBRARY = "prime_requisite.rules.library"
 _IMPORTS_BY_NAME = re.compile(rb'import_module\((?:"([\w.]+)"\)|f"{__name__})')
 
 
 def part_for(op: str) -> str:
     """The last part that an operation needs."""
+    if OPERATIONS[op].startswith(f"{EDITOR}."):
+        return EDITOR
     return PARTS[0 if op == _PLAIN_ROLL else 1 if op.startswith(_OF_RULES_PART) else 2]
 
 
 def split_code(sources: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
     """The source files of each part."""
     first = {path for path in sources if _FOR_PLAIN_ROLL.fullmatch(path)}
-    paths = {module_name(path): path for path in sources if path not in first}
+    last = {path for path in sources if _OF_EDITOR.match(path)}
+    paths = {module_name(path): path for path in sources.keys() - first - last}
     views = (view for op, view in OPERATIONS.items() if part_for(op) == PARTS[1])
-    waiting = [_LIBRARY, *(f"prime_requisite.views.{view.rpartition('.')[0]}" for view in views)]
+    waiting = [_LIBRARY, *(f"prime_requisite.{view.rpartition('.')[0]}" for view in views)]
     second = set()
     while waiting:
         module = waiting.pop()
@@ -41,7 +47,7 @@ def split_code(sources: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
         waiting += [module.rpartition(".")[0], *imports(sources[path], package, in_functions=True)]
         for named in _IMPORTS_BY_NAME.findall(sources[path]):  # Such a package comes whole.
             waiting += (name for name in paths if name.startswith(named.decode() or package))
-    chosen = (first, second, sources.keys() - first - second)
+    chosen = (first, second, {*paths.values()} - second, last)
     return {
         name: {path: sources[path] for path in sorted(part)}
         for name, part in zip(PARTS, chosen, strict=True)

@@ -5,46 +5,38 @@ import os
 import re
 from contextlib import ExitStack
 from importlib.metadata import Distribution, distribution
+from io import BytesIO
 from pathlib import Path
+from stat import S_IFREG
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from jinja2 import Environment, StrictUndefined
 from wheel.wheelfile import WheelFile
 
 import prime_requisite
 import prime_requisite_site
 from prime_requisite.display import capitalized
+from prime_requisite.editor.folder import TEMPLATE, USUAL_FOLDER, filled_in
 from prime_requisite.errors import RulesError
-from prime_requisite.reader.rulesets import new_id
+from prime_requisite.reader.rulesets import built_in_ids, new_id
+from prime_requisite_site.runtime.cache import cached, digest
 from prime_requisite_site.schema import schema_file
 
-USUAL_FOLDER = "rules"
-"""Where a site keeps its rulesets, unless its settings say otherwise."""
+__all__ = ["USUAL_FOLDER", "create_site", "starter_archive"]
 
 _TEMPLATES = Path(__file__).parent / "files"
 _CONSTRAINTS = "extra_metadata/constraints.txt"
 _METADATA_FILES = ("METADATA", "WHEEL", "entry_points.txt", "licenses/LICENSE", _CONSTRAINTS)
 
-# MkDocs macros and GitHub's expressions both use curly braces, so ours do not.
-_jinja = Environment(
-    variable_start_string="<<",
-    variable_end_string=">>",
-    keep_trailing_newline=True,
-    undefined=StrictUndefined,
-)
-_jinja.filters["yaml"] = lambda text: json.dumps(text, ensure_ascii=False)
-
 
 def create_site(folder: Path) -> None:
     """Write the site's files. Unless all of them can be written, none is."""
     folder_name = Path(os.path.realpath(folder)).name
-    requirement, files = installation()
-    values = {"id": new_id(folder_name), "title": _title(folder_name), "requirement": requirement}
-    for template in _TEMPLATES.rglob("*.jinja"):
-        text = _jinja.from_string(template.read_text(encoding="utf-8")).render(values)
-        files[str(template.relative_to(_TEMPLATES).with_suffix(""))] = text.encode()
-    files["ruleset.schema.json"] = schema_file()
+    installed = distribution("prime-requisite")
+    starter = _starter(installed, pinned_git_url(installed.read_text("direct_url.json")))
+    book = built_in_ids()[:1]
+    files = filled_in(starter, id=new_id(folder_name), title=_title(folder_name), built_in=book)
     if taken := sorted(name for name in files if os.path.lexists(folder / name)):
         raise RulesError(f"{folder} already has {', '.join(taken)}. Choose a new folder.")
     with ExitStack() as undo:
@@ -75,20 +67,32 @@ def _write(path: Path, content: bytes, undo: ExitStack) -> None:
         raise RulesError(f"Cannot write {path}: {error.strerror}.") from error
 
 
-def installation() -> tuple[str, dict[str, bytes]]:
-    """What to give `pip install`, and the files that the site must hold for it.
+def starter_archive() -> bytes:
+    """For the editor to make a site of. Its generator is the one that is running."""
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, content in _starter(distribution("prime-requisite")).items():
+            archive.writestr(ZipInfo(name), content)
+    return buffer.getvalue()
 
-    Never the bare name: the generator is not on PyPI, where that name could be a stranger's.
+
+def _starter(installed: Distribution, git_url: str | None = None) -> dict[str, bytes]:
+    """A new site's files. Those that depend on its name are still templates.
+
+    Its workflow never installs the generator by name: on PyPI, that name could be a stranger's.
     """
-    installed = distribution("prime-requisite")
     constraints = installed.read_text(_CONSTRAINTS)
     if constraints is None:  # An editable install, older than the code that it points to.
         raise RulesError("The generator has changed since it was installed. Install it again.")
-    files = {"constraints.txt": constraints.encode()}
-    if url := pinned_git_url(installed.read_text("direct_url.json")):
-        return url, files
-    name = f"prime_requisite-{installed.version}-py3-none-any.whl"
-    return f"./generator/{name}", files | {f"generator/{name}": _wheel(installed, name)}
+    files = {"constraints.txt": constraints.encode(), "ruleset.schema.json": schema_file()}
+    wheel = f"generator/prime_requisite-{installed.version}-py3-none-any.whl"
+    if not git_url:
+        files[wheel] = _wheel(installed, Path(wheel).name)
+    requirement = (git_url or f"./{wheel}").encode()
+    for template in sorted(_TEMPLATES.rglob(f"*{TEMPLATE}")):
+        text = template.read_bytes().replace(b"<<requirement>>", requirement)
+        files[template.relative_to(_TEMPLATES).as_posix()] = text
+    return files
 
 
 def pinned_git_url(direct_url_json: str | None) -> str | None:
@@ -103,17 +107,33 @@ def pinned_git_url(direct_url_json: str | None) -> str | None:
     return pinned if re.fullmatch(r"[\w+:/.@%~#=-]+", pinned) else None  # It goes into a shell.
 
 
+class _TimelessWheel(WheelFile):  # type: ignore[misc]
+    """With no time of day in it, the same source gives the same site."""
+
+    def writestr(self, name: str, content: bytes) -> None:
+        entry = ZipInfo(name)
+        entry.external_attr = (S_IFREG | 0o644) << 16
+        super().writestr(entry, content, ZIP_DEFLATED)
+
+
 def _wheel(installed: Distribution, name: str) -> bytes:
     """Packed from the code that is running, as the file it was installed from may be gone."""
-    with TemporaryDirectory() as scratch:
-        path = Path(scratch, name)
-        with WheelFile(path, "w") as wheel:
-            for package in (prime_requisite, prime_requisite_site):
-                root = Path(package.__path__[0])
-                for file in sorted(root.rglob("*")):
-                    if file.is_file() and "__pycache__" not in file.parts:
-                        wheel.writestr(file.relative_to(root.parent).as_posix(), file.read_bytes())
-            for entry in _METADATA_FILES:
-                if text := installed.read_text(entry):
-                    wheel.writestr(f"{wheel.dist_info_path}/{entry}", text)
-        return path.read_bytes()
+    files = {}
+    for package in (prime_requisite, prime_requisite_site):
+        root = Path(package.__path__[0])
+        for file in sorted(root.rglob("*")):
+            if file.is_file() and "__pycache__" not in file.parts:
+                files[file.relative_to(root.parent).as_posix()] = file.read_bytes()
+    for entry in _METADATA_FILES:
+        if text := installed.read_text(entry):
+            files[f"prime_requisite-{installed.version}.dist-info/{entry}"] = text.encode()
+
+    def pack() -> bytes:
+        with TemporaryDirectory() as scratch:
+            with _TimelessWheel(Path(scratch, name), "w") as wheel:
+                for path, content in files.items():
+                    wheel.writestr(path, content)
+            return Path(scratch, name).read_bytes()
+
+    contents = b"".join(path.encode() + content for path, content in files.items())
+    return cached(f"archives/{digest(contents)}.whl", pack)

@@ -40,6 +40,8 @@ from .spells import by_slot, tidied
 from .typed import TypedReader, key_of, mapping_of, read_line, text_of
 
 _SHAPES = field_shapes(Character)
+LINKED_RULES = "linked_rules"
+"""The texts of any rules that came by a link, by id. They travel with a character."""
 _HEADING = {"format": shape_of(Annotated[int, Between(1, 9999)]), "rules": _SHAPES["rules"]}
 _START = ("race", "age", "scores", "classes", "hit_points")
 _LABELLED = re.compile(r"^[^\W\d]+\W{0,3}\d")
@@ -66,7 +68,7 @@ def read_character(data: Any, rules: Ruleset) -> Character:
     """The character under `rules`, whichever rules the file names."""
     rules_named(data)
     reader = CharacterReader(rules)
-    given = {key: item for key, item in data.items() if not _is_heading(key)}
+    given = {key: it for key, it in data.items() if not _is_heading(key) and key != LINKED_RULES}
     race = next((given.pop(key) for key in [*given] if fold(key) == "race" and not rules.races), "")
     character: Character = reader.record(Character, {**given, "rules": rules.id}, ())
     reader.raise_any()

@@ -5,7 +5,7 @@
 // changes the address with no event. So nothing is kept there, and each click is looked into.
 
 import { closestTo, h } from "./dom.js";
-import { storageKey, tryStorage } from "./site.js";
+import { addressOf, storageKey, tryStorage } from "./site.js";
 
 const MOST_PLACES = 30;
 
@@ -147,7 +147,8 @@ function notePlace() {
   places.set(placeKey(), scrollY);
 }
 
-function keepPlace() {
+/** For a view that has drawn another page, which may be just as long. */
+export function keepPlace() {
   if (wanted === null || !viewsHere().length) return;
   if (wanted === "anchor") document.getElementById(location.hash.slice(1))?.scrollIntoView();
   else scrollTo(0, wanted);
@@ -158,9 +159,10 @@ function followLink(event) {
   wanted = null;
   notePlace();
   const link = closestTo(event, "a[href]");
-  if (link?.origin !== location.origin) return;
+  if (link?.origin !== location.origin || link.hasAttribute("download")) return;
   const isHere = link.pathname === location.pathname;
-  const isAnchor = document.getElementById(link.hash.slice(1)) !== null;
+  const isSamePage = addressOf(link) === addressOf(location);
+  const isAnchor = isSamePage && document.getElementById(link.hash.slice(1)) !== null;
   // Material fixes each link as the page loads, with the query of that moment.
   if (isHere && isAnchor && link.search !== location.search) link.search = location.search;
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -171,6 +173,7 @@ function followLink(event) {
     event.preventDefault();
     document.querySelector("#__drawer:checked")?.dispatchEvent(new MouseEvent("click"));
     go(link.href, placeKey(link.href) !== placeKey());
+    if (!isSamePage) wanted = "anchor";
   } else wanted = "anchor";
   if (!isHere) linkedTo = link.pathname;
 }

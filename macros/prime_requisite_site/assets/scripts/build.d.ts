@@ -1,16 +1,6 @@
 // The shape of build.js, which each build writes beside the scripts.
 
-export interface RulesetFacts {
-  id: string;
-  title: string;
-  label: string;
-  kind: "base" | "add-on";
-  summary: string;
-  /** The choice of rules that it starts from, or nothing. */
-  extends: string;
-  /** In reading order. The overview's name is empty, and that of a page within another has a slash. */
-  pages: { name: string; title: string; isAbility: boolean }[];
-}
+import type { RulesetFacts } from "./engine/operations.js";
 
 interface RuntimeFile {
   address: string;
@@ -23,12 +13,15 @@ export interface RuntimeFacts {
   abi: string;
   wasm: RuntimeFile;
   stdlib: RuntimeFile;
-  /** The rules module, in three parts. Each needs those before it. */
+  /** The rules module, in four parts. Each needs those before it. */
   module: RuntimeFile;
   rules: RuntimeFile;
   tools: RuntimeFile;
+  editor: RuntimeFile;
+  /** All the rulesets with their prose, which the last part needs. */
+  host: RuntimeFile;
   /** The last part that each operation needs. */
-  partFor: Record<string, "module" | "rules" | "tools">;
+  partFor: Record<string, "module" | "rules" | "tools" | "editor">;
   /** What lies under every ruleset. */
   library: RuntimeFile;
   rulesets: Record<string, RuntimeFile>;
@@ -42,6 +35,10 @@ export const site: {
   /** Where the rules and tools are within the whole site: nothing, or a folder with its slash. */
   folder: string;
   rulesets: RulesetFacts[];
+  /** The addresses of those that give way to a referee's own. */
+  pages: { edit: string; linked: string };
+  /** The address of the files that a new site is made from. */
+  starter: string;
   runtime: RuntimeFacts;
   /** The choices of rules for which the build wrote Look up's index. */
   indexed: string[];

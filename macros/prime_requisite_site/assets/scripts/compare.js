@@ -3,12 +3,11 @@
 import { followAddress, inAddress, isShown, setAddress, toggle } from "./address.js";
 import { drawChart } from "./chart.js";
 import { currentRules, rulesets } from "./choice/choice.js";
-import { chip, quietButton, rulesFields, selectField, useStyles } from "./controls.js";
-import { closestTo, h } from "./dom.js";
+import { chip, grow, quietButton, rulesFields, selectField, useStyles } from "./controls.js";
+import { closestTo } from "./dom.js";
 import { drawFault } from "./engine/engine.js";
 import { guard, html, live, nothing, render } from "./lit.js";
 import { Question } from "./question.js";
-import { siteUrl } from "./site.js";
 
 /** @import {AcrossAnswer, Element as Tree} from "./engine/operations.js" */
 /** @typedef {{left: string, right: string}} Pair */
@@ -145,14 +144,6 @@ function drawEffectControls({ offer, showcase, scores, row_heading, ...answered 
 
 /** Python draws a comparison as a tree, for the prebuilt pages too. @param {Tree | null} [tree] */
 const drawTree = (tree) => guard([tree], () => (tree ? grow(tree) : nothing));
-
-/** @param {Tree} tree @returns {HTMLElement} */
-function grow({ tag, attributes, children }) {
-  const { href } = attributes;
-  const placed = href && href[0] !== "#" ? { ...attributes, href: siteUrl(href) } : attributes;
-  const parts = children.map((child) => (typeof child === "string" ? child : grow(child)));
-  return h(tag, placed, parts);
-}
 
 // Rules that are chosen over a comparison are the ones to compare.
 document.addEventListener("pr:rules-chosen", () => {

@@ -145,6 +145,19 @@ export function drawTable(title, headings, rows, className = "") {
 }
 
 /**
+ * What Python has drawn as a tree.
+ * @param {import("./engine/operations.js").Element} tree
+ * @returns {HTMLElement}
+ */
+export function grow({ tag, attributes, children }, { hasLinks = true } = {}) {
+  const { href } = attributes;
+  const parts = children.map((it) => (typeof it === "string" ? it : grow(it, { hasLinks })));
+  if (href && !hasLinks) return h("span", { class: attributes.class ?? null }, parts);
+  const placed = href && href[0] !== "#" ? { ...attributes, href: siteUrl(href) } : attributes;
+  return h(tag, placed, parts);
+}
+
+/**
  * Copies text, and says whether the browser allowed it. Call it inside the click, even if the text
  * is still on its way: WebKit refuses once anything has been awaited.
  * @param {string | Promise<string>} text

@@ -2,7 +2,7 @@
 // for it again.
 
 import { h, openPanel } from "./dom.js";
-import { assetUrl } from "./site.js";
+import { addressOf, assetUrl, isLinked } from "./site.js";
 
 /** @typedef {{name?: string, message?: string, url?: string}} Failure An error, or news of one. */
 
@@ -38,6 +38,9 @@ export const fetchText = once(async (url) => {
 
 /** A fresh copy of a page's article, with links that work from anywhere. @param {string} url */
 export async function fetchArticle(url) {
+  const address = addressOf(new URL(url)) ?? "";
+  if (isLinked(address))
+    return (await (await import("./linked/files.js")).linkedPage(address))?.article ?? null;
   const page = new DOMParser().parseFromString(await fetchText(url), "text/html");
   for (const link of page.querySelectorAll("a")) {
     link.href = new URL(link.getAttribute("href") ?? "", url).href;

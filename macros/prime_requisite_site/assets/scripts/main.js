@@ -2,6 +2,7 @@
 
 import { followChoice } from "./choice/follow.js";
 import { closestTo } from "./dom.js";
+import { shelf } from "./linked/shelf.js";
 import { announceFailure, drawFailure } from "./loading.js";
 import { drawLookUpButton } from "./lookup/box.js";
 import { assetUrl } from "./site.js";
@@ -16,9 +17,12 @@ const ARRIVALS = {
   "character-maker": tool(() => import("./making/maker.js")),
   "character-workbench": tool(() => import("./workbench/workbench.js")),
   "dice-roller": tool(() => import("./dice/roller.js")),
+  "linked-contents": (element) => shelf.size && tool(() => import("./linked/home.js"))(element),
+  "linked-rules": tool(() => import("./linked/pages.js")),
   "odds-explorer": tool(() => import("./odds.js")),
   "offline-switch": tool(() => import("./offline.js")),
   "rules-comparison": tool(() => import("./compare.js")),
+  "rules-editor": tool(() => import("./editor/editor.js")),
   "main :is(.pr-scroll, .pr-scroll > table)": watchSize,
   // Material makes every copy button a nameless landmark, which clutters a screen reader's list.
   ".md-code__nav": (holder) => holder.setAttribute("role", "none"),

@@ -58,8 +58,8 @@ function sectionExcerpt(heading) {
 }
 
 /** @param {HTMLAnchorElement} link */
-async function excerpt({ origin, pathname, hash }) {
-  const article = await fetchArticle(origin + pathname).catch(() => null);
+async function excerpt({ origin, pathname, search, hash }) {
+  const article = await fetchArticle(origin + pathname + search).catch(() => null);
   const id = decodeURIComponent(hash.slice(1));
   const target = article?.querySelector(id ? `#${CSS.escape(id)}` : "h1");
   if (!article || !target) return null;

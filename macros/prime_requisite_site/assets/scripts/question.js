@@ -3,6 +3,7 @@
 import { showView } from "./address.js";
 import { ask } from "./engine/engine.js";
 import { Queue } from "./engine/queue.js";
+import { editionOf } from "./linked/shelf.js";
 
 /** @import {Answer, Args, Operations} from "./engine/operations.js" */
 
@@ -28,7 +29,7 @@ export class Question {
   /** Asks only what was not the last thing asked, so a view calls it at every drawing.
    * @param {Args<Op>} args */
   ask(args) {
-    const asking = JSON.stringify(args);
+    const asking = editionOf(JSON.stringify(args));
     if (asking === this.#asked) return this;
     this.#asked = asking;
     this.isBusy = true;

@@ -7,8 +7,18 @@ export { site };
 const assets = new URL("../", import.meta.url);
 const root = new URL("../../../", assets);
 
-/** @param {string} address From the site's root, such as `roll/`. */
-export const siteUrl = (address) => new URL(address, root).href;
+/** Whether an id, or an address in its folder, is of rules that came by a link. @param {string} id */
+export const isLinked = (id) => id.startsWith("~");
+
+/** Where a build would have put it. @param {string} address From the site's root, such as `roll/`. */
+export const urlOf = (address) => new URL(address, root).href;
+
+/** One page stands in for all those of linked rules. @param {string} address */
+export const siteUrl = (address) =>
+  urlOf(isLinked(address) ? `${site.pages.linked}?page=${address}` : address);
+
+/** @param {string} id The rules to start from. @param {string} [at] The dotted path of one. */
+export const editorUrl = (id, at) => urlOf(`${site.pages.edit}?from=${id}${at ? `&at=${at}` : ""}`);
 
 /** @param {string} path From the folder of this build's assets, such as `styles/odds.css`. */
 export const assetUrl = (path) => new URL(path, assets).href;
@@ -49,9 +59,11 @@ export function newStamp() {
 
 /**
  * The address of a URL's page from the site's root, or null if it lies outside the site.
- * @param {{origin: string, pathname: string}} url
+ * @param {{origin: string, pathname: string, search: string}} url
  */
-export function addressOf({ origin, pathname }) {
+export function addressOf({ origin, pathname, search }) {
   if (origin !== root.origin || !pathname.startsWith(root.pathname)) return null;
-  return pathname.slice(root.pathname.length).replace(/index\.html$/, "");
+  const address = pathname.slice(root.pathname.length).replace(/index\.html$/, "");
+  const page = (address === site.pages.linked && new URLSearchParams(search).get("page")) || "";
+  return isLinked(page) ? page : address;
 }

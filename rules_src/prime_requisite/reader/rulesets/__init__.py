@@ -14,7 +14,7 @@ from pathlib import Path
 from prime_requisite.errors import RulesError, nearest, quoted, unknown
 from prime_requisite.rules.layers import Layer, rule_paths
 from prime_requisite.rules.library import Library
-from prime_requisite.rules.model import Heading
+from prime_requisite.rules.model import LINK_MARK, Heading
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.views.addresses import TOOL_PAGES
 
@@ -169,9 +169,17 @@ class Loader:
         finally:
             self._under_way.pop()
 
+    def read_linked(self, document: Document, copy: int = 1) -> Layer:
+        """Under an id of its own kind. A second ruleset with the same id is another `copy`."""
+        own = self._id_of(document)
+        if own in _RESERVED_IDS or own in {*self.library.built_in} - self._yielding:
+            self.findings.extend(_taken(own, document.place_of_id).findings)
+        marked = LINK_MARK + own + (f"{LINK_MARK}{copy}" if copy > 1 else "")
+        return self.read(replace(document, heading=replace(document.heading, id=marked)))
+
     def _register(self, document: Document) -> str:
         ruleset_id = self._id_of(document)
-        place = document.heading_nodes.get("id", document.body).place
+        place = document.place_of_id
         other = self._documents.get(ruleset_id)
         if other and other.path.resolve() != document.path.resolve():
             problem = f"The id {quoted(ruleset_id)} is also that of {other.path}."
@@ -181,8 +189,7 @@ class Loader:
         if ruleset_id in self._yielding and not (is_ours or is_over_it):
             self._give_way(ruleset_id, place)
         if ruleset_id in (*self._given, *_RESERVED_IDS) and not is_ours:
-            advice = f"Choose another, such as our-{ruleset_id}."
-            raise fault(place, f"The id {quoted(ruleset_id)} is taken by the generator. {advice}")
+            raise _taken(ruleset_id, place)
         heading = replace(document.heading, id=ruleset_id)
         self._documents.setdefault(ruleset_id, replace(document, heading=heading))
         return ruleset_id
@@ -265,6 +272,11 @@ class Loader:
         unread = [each for document, findings in neighbours if not document for each in findings]
         if unread and not nearest(ruleset_id, self.library.built_in):
             raise FindingsError(*unread)  # The ruleset may well be in one of those files.
+
+
+def _taken(ruleset_id: str, place: Place) -> FindingsError:
+    advice = f"Choose another, such as our-{ruleset_id}."
+    return fault(place, f"The id {quoted(ruleset_id)} is taken by the generator. {advice}")
 
 
 def names_file(part: str) -> bool:

@@ -56,6 +56,10 @@ class Document:
     included: list[FilePath]
     is_published: bool
 
+    @property
+    def place_of_id(self) -> Place:
+        return self.heading_nodes.get("id", self.body).place
+
 
 def read_document(path: FilePath, findings: Findings) -> Document:
     folder = Folder(path.parent)

@@ -9,7 +9,7 @@ import json
 import re
 from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import replace
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, Literal
 
 from prime_requisite.codec import Trail
@@ -25,7 +25,9 @@ from prime_requisite.views.addresses import TAG
 from .findings import Findings
 from .nodes import Node
 
-_ROLES: dict[str, Tree] = json.loads((files(__package__) / "format_1.json").read_bytes())["roles"]
+_ROLES: dict[str, Tree] = json.loads(Path(__file__).with_name("format_1.json").read_bytes())[
+    "roles"
+]
 _ROLE_VALUES = [value_id for role in _ROLES.values() for value_id in role.get("values", ())]
 _OF_AN_ATTACK = {
     "hit": "adds.to_hit",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -24,6 +24,7 @@ CHARACTERS_PER_VALUE = 20
 
 _NULLS = {"", "~", "null"}
 _CURLY_QUOTES = re.compile(r"^[“„]([^“”]*)[”“]$|^‘([^‘’]*)’$")
+_COLON = re.compile(r"[ \t]*:")
 _UNCLOSED = {"flow mapping": "{", "flow sequence": "[", "quoted scalar": "quotation mark"}
 _ADVICE_BY_LINE = {
     r"^ *\t": "Indent with spaces, not tabs.",
@@ -45,6 +46,11 @@ class Node:
     """For a value in a mapping, the line of its key."""
     source: str = ""
     """A scalar as it is written, with its quotes and line breaks."""
+    start: int | None = field(default=None, compare=False)
+    """Where its key begins in the file's text. None if it has none, or is merged in by `<<`."""
+    end: int = field(default=0, compare=False)
+    is_block: bool = field(default=False, compare=False)
+    """A mapping whose entries stand right here, each on lines of its own."""
 
     @property
     def is_blank(self) -> bool:
@@ -108,7 +114,7 @@ def parse_yaml(path: FilePath, text: str, findings: Findings) -> Node:
     except RulesError:
         raise
     except MarkedYAMLError as error:
-        if (spaced := _without_tabs(text)) != text:
+        if (spaced := without_tabs(text)) != text:
             return parse_yaml(path, spaced, findings)
         raise _explained(error, path, text) from error
     # The parser gives the last three for a bad escape or version.
@@ -118,7 +124,7 @@ def parse_yaml(path: FilePath, text: str, findings: Findings) -> Node:
         raise fault(Place(path, line), f"Not valid YAML: {problem}.") from error
 
 
-def _without_tabs(text: str) -> str:
+def without_tabs(text: str) -> str:
     """The parser takes none between words. Those in indents and in blocks of text are left."""
     lines, block = text.split("\n"), None
     for number, line in enumerate(lines):
@@ -153,6 +159,8 @@ class _Composer:
         self._events: Iterator[Any] = iter(YAML(typ="safe", pure=True).parse(text))
         self._anchors: dict[str, Node] = {}
         self._values = 0
+        self._end = 0
+        """Of the last thing written. A block's own end mark lies past the comments after it."""
 
     def document(self) -> Node:
         found = (self._node(event, 0) for event in self._events if isinstance(event, NodeEvent))
@@ -168,7 +176,8 @@ class _Composer:
                 advice = "Put quotes round text that starts with *."
                 raise fault(place, f"{quoted('*' + event.anchor)} names no anchor. {advice}")
             self._count_again(self._anchors[event.anchor], place, depth)
-            return self._anchors[event.anchor]
+            self._end = event.end_mark.index
+            return replace(self._anchors[event.anchor], end=self._end, is_block=False)
         if event.ctag:
             raise fault(place, "YAML tags are not read. Put text that starts with ! in quotes.")
         self._count(place, weight(getattr(event, "value", "")), depth)
@@ -186,30 +195,39 @@ class _Composer:
 
     def _content(self, event: Any, place: Place, depth: int) -> Node:
         if isinstance(event, MappingStartEvent):
-            return Node(self._entries(depth + 1), place)
+            entries = self._entries(depth + 1)
+            return Node(entries, place, end=self._end, is_block=not event.flow_style)
         if isinstance(event, SequenceStartEvent):
-            return Node(list(self._children(depth + 1)), place)
+            items = [node for _, node in self._children(depth + 1)]
+            return Node(items, place, end=self._end)
         source = self._text[event.start_mark.index : event.end_mark.index]
+        if source:
+            self._end = event.start_mark.index + len(source.rstrip())
+        elif colon := _COLON.match(self._text, self._end):  # A blank is marked at what follows it.
+            self._end = colon.end()
         # Escapes can spell surrogate pairs, as JSON does, or halves that no page could hold.
         text = harmless(event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
-        return Node(text if event.style else _unquoted(text), place, source)
+        return Node(text if event.style else _unquoted(text), place, source, end=self._end)
 
-    def _children(self, depth: int) -> Iterator[Node]:
+    def _children(self, depth: int) -> Iterator[tuple[int, Node]]:
+        """Each after the place in the text where it begins."""
         while isinstance(event := next(self._events), NodeEvent):
-            yield self._node(event, depth)
+            yield event.start_mark.index, self._node(event, depth)
+        if event.end_mark.index > event.start_mark.index:  # A closing bracket.
+            self._end = event.end_mark.index
 
     def _entries(self, depth: int) -> dict[str, Node]:
         merged: dict[str, Node] = {}
         entries: dict[str, Node] = {}
         children = self._children(depth)
-        for key, node in zip(children, children, strict=True):
+        for (start, key), (_, node) in zip(children, children, strict=True):
             with self._findings.at(key.place):
                 if key.value == "<<":
                     for part in node.items:
                         merged = part.entries | merged
                 else:
-                    _add_entry(entries, key, replace(node, place=key.place))
-        return merged | entries
+                    _add_entry(entries, key, replace(node, place=key.place, start=start))
+        return {key: replace(node, start=None) for key, node in merged.items()} | entries
 
     def _count(self, place: Place, values: int, depth: int) -> None:
         self._values += values

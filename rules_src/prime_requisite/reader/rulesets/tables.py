@@ -44,9 +44,7 @@ _TEXT_MARK = re.compile(r"^'(?=[-+=@])")
 """How a spreadsheet is told that a name with a sign is no formula."""
 _NOTE_MARK = re.compile(r"\B[*†‡]|[*†‡]\B")
 """Beside a word of a name. One inside a word is part of it."""
-_AND_UP = re.compile(
-    r"(.*?\d\w*) ?(?:\+|(?:and|or|&) (?:up|over|above|higher|more))", re.IGNORECASE
-)
+AND_UP = re.compile(r"(.*?\d\w*) ?(?:\+|(?:and|or|&) (?:up|over|above|higher|more))", re.IGNORECASE)
 
 
 class TableReader:
@@ -193,7 +191,7 @@ class TableReader:
         if is_saved_date(text, "level"):
             raise RulesError(date_problem(text))
         text = tidy(unmarked(text)).removeprefix("'")
-        if not (open_ended := _AND_UP.fullmatch(text)):
+        if not (open_ended := AND_UP.fullmatch(text)):
             return parse_levels(text)
         first = parse_levels(open_ended[1]).low
         under = () if are_all else (row for row in self._earlier_rows if row.isdecimal())

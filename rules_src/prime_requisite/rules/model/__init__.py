@@ -77,6 +77,9 @@ from .values import (
     with_inner,
 )
 
+LINK_MARK = "~"
+"""Begins the id of rules that came by a link. No file's id has it, so they pass for no others."""
+
 
 class Heading(Part):
     """What a ruleset says about itself, and about the rulesets that it builds on."""
@@ -107,7 +110,8 @@ class Heading(Part):
 
     @property
     def label(self) -> str:
-        return self.short_title or self.title
+        name = self.short_title or self.title
+        return f"{name} (linked)" if self.id.startswith(LINK_MARK) else name
 
 
 class AbilityCheck(Rule):
@@ -244,21 +248,28 @@ class Rules(Part):
 
     abilities: Mapping[str, Ability]
     effects: Mapping[str, Effect] = field(default_factory=dict)
+    """What the columns of the tables mean."""
     modifiers: Modifiers | None = None
     extremes: Extremes | None = None
 
     creation: Creation = field(default_factory=Creation)
     methods: Mapping[str, Method] = field(default_factory=dict)
+    """The ways to roll or buy a new character's scores."""
     exceptional: Exceptional | None = None
     races: Mapping[str, Race] = field(default_factory=dict)
+    """With the scores that each needs, its classes and its level limits."""
     groups: Mapping[str, Rule] = field(default_factory=dict)
+    """Of classes that share tables."""
     classes: Mapping[str, CharacterClass] = field(default_factory=dict)
+    """With the scores that each needs, its hit die and its gifts."""
     dual_class: DualClass | None = None
     experience: Experience | None = None
 
     ability_check: AbilityCheck | None = None
     values: Mapping[str, Value] = field(default_factory=dict)
+    """The sums on a sheet, such as Armor Class or a saving throw."""
     tables: Mapping[str, Table] = field(default_factory=dict)
+    """Those by level, race, class or item, such as saves, spells and weapons."""
     hit_points: HitPoints | None = None
     combat: Combat | None = None
     load: Load | None = None
@@ -275,5 +286,6 @@ class Rules(Part):
 
     pages: Mapping[str, Page] = field(default_factory=dict)
     topics: Mapping[str, Topic] = field(default_factory=dict)
+    """Rules in your own words."""
     sources: Mapping[str, Source] = field(default_factory=dict)
     rulings: Mapping[str, Ruling] = field(default_factory=dict)

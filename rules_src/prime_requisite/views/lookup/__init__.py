@@ -12,6 +12,7 @@ from itertools import combinations, islice
 
 from prime_requisite.codec import encode
 from prime_requisite.errors import RulesError
+from prime_requisite.rules.briefing import QUOTED_SECTIONS
 from prime_requisite.rules.library import Library
 from prime_requisite.rules.model import Topic, Value
 from prime_requisite.rules.names import names_of
@@ -25,9 +26,6 @@ from .tables import IndexedLink, IndexedName, IndexedTable, indexed_table
 
 MOST_MIXES = 15
 """Of a base with add-ons, beyond those that have pages. It keeps a large site's build short."""
-
-QUOTED_SECTIONS = ("topics", "values")
-"""Those whose rules answer with their first paragraph."""
 
 _LONGEST_GIST = 300
 _MARKUP = re.compile(r"[][*_`<>|#\\]|^(-|\d+\.) |[^.!?]$")

@@ -26,8 +26,6 @@ from .prose import item_html, prose_html
 from .spreads import spread
 from .sums import sums
 
-__all__ = ["Page", "Selection", "embedded_table", "render", "ruleset_pages", "select", "write_page"]
-
 _WIDE = ("screen", "glossary", "class")
 _SEARCH_BOOSTS = {"differences": 0.05, "sources": 0.2}
 
@@ -48,6 +46,30 @@ class Page:
     search_boost: float = 1
     is_listed: bool = True
     """Navigation names it. A page that lies in another's folder is reached from that one."""
+    rule: str = ""
+    """The dotted path of what it is about, at which the editor opens."""
+
+
+@dataclass(frozen=True)
+class PageFacts:
+    name: str
+    """The overview's is empty, and that of a page within another has a slash."""
+    title: str
+    is_ability: bool
+
+
+@dataclass(frozen=True)
+class RulesetFacts:
+    """What the menus know of a ruleset."""
+
+    id: str
+    title: str
+    label: str
+    kind: str
+    summary: str
+    extends: str
+    pages: list[PageFacts]
+    """In reading order."""
 
 
 def ruleset_pages(selection: Selection, ruleset_id: str) -> list[Page]:
@@ -71,7 +93,23 @@ def write_page(selection: Selection, plan: PagePlan) -> Page:
         wide=plan.template in _WIDE,
         is_listed="/" not in plan.name,
         search_boost=_SEARCH_BOOSTS.get(plan.subject, 1),
+        rule=plan.rule,
     )
+
+
+def ruleset_facts(selection: Selection, ruleset_id: str) -> RulesetFacts:
+    heading = selection.library.layers[ruleset_id].heading
+    pages = [
+        PageFacts(plan.name, plan.title, bool(plan.ability)) for plan in selection.plans[ruleset_id]
+    ]
+    told = (heading.id, heading.title, heading.label, heading.kind, heading.summary)
+    return RulesetFacts(*told, heading.extends, pages)
+
+
+def contents_html(selection: Selection, ruleset_id: str, url: Url) -> Markup:
+    """A ruleset's pages, as the home page lists them."""
+    rules = selection.rulesets[ruleset_id]
+    return render(__name__, "contents", rules=rules, plans=selection.plans[ruleset_id], url=url)
 
 
 def embedded_table(selection: Selection, rules: Ruleset, name: str, url: Url, scope: str) -> Markup:

@@ -71,6 +71,13 @@ class PagePlan:
         return self.subject.partition(".")[2] or None
 
     @property
+    def rule(self) -> str:
+        """The dotted path of the rule, section or page that it is about. Empty for the whole."""
+        if self.ability or self.subject.partition("/")[0] in (*_FIRST_PAGES, "sources"):
+            return self.subject.replace("/", ".")
+        return f"pages.{self.subject}" if self.template == "page" else ""
+
+    @property
     def template(self) -> str:
         if self.ability or self.subject.startswith("classes/"):
             return "ability" if self.ability else "class"

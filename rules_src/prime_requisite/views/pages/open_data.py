@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from prime_requisite.codec import encode
 from prime_requisite.rules.library import tree_of
-from prime_requisite.rules.model import Cell, Table
+from prime_requisite.rules.model import LINK_MARK, Cell, Table
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.rules.scores import Span
 from prime_requisite.views.addresses import home_of, page_folder
@@ -46,6 +46,7 @@ def ruleset_json(rules: Ruleset) -> str:
     """A base stands alone, with all that it builds on merged in. An add-on is only its own."""
     layer = rules.chosen[-1]
     heading, tree = encode(layer.heading), layer.tree
+    heading["id"] = layer.id.removeprefix(LINK_MARK).partition(LINK_MARK)[0]
     if not layer.is_add_on:
         heading |= {"extends": "", "borrows": {}, "clears": ["effects", "values"]}
         heading["notice"] = "\n\n".join(notices(rules))

@@ -1,12 +1,15 @@
 // The rules in force: the reader's one choice, which all tabs share and an address may name.
 
-import { cameBack, inAddress, setAddress, showViews, withValues } from "../address.js";
+import { cameBack, inAddress, inFragment, setAddress, showViews, withValues } from "../address.js";
+import { shelf } from "../linked/shelf.js";
 import { site, storageKey, tryStorage } from "../site.js";
 import { Rulesets } from "./rulesets.js";
 
 const KEY = storageKey("rules");
 
-export const rulesets = new Rulesets(site);
+const linked = () => [...shelf.values()].flatMap((kept) => (kept.isRemoved ? [] : kept.facts));
+
+export const rulesets = new Rulesets({ ...site, rulesets: [...site.rulesets, ...linked()] });
 
 const stored = () => tryStorage(() => localStorage.getItem(KEY));
 
@@ -59,9 +62,10 @@ const adoptStored = () => adopt(rulesets.read(stored() ?? "", current).choice);
 /** A link's rules are taken once. On a return to it, the reader's later choice stands. */
 function followLink(/** @type {boolean} */ isReturn) {
   if (arrival?.page !== location.pathname) arrival = null;
-  const linked = inAddress("rules");
-  if (isReturn || !linked) return isReturn && adoptStored();
-  const { choice, refused } = rulesets.read(linked, current);
+  const named = inAddress("rules");
+  if (isReturn || !named) return isReturn && adoptStored();
+  const { choice, refused } = rulesets.read(named, current);
+  if (refused.length && inFragment().has("r")) return; // It carries them, and they are on their way.
   const replaced = stored() && choice !== current ? current : "";
   if (choice === current) pinRules();
   else setRules(choice);
@@ -70,4 +74,11 @@ function followLink(/** @type {boolean} */ isReturn) {
 
 followLink(cameBack && stored() !== null);
 document.addEventListener("pr:address", (event) => followLink(Object(event).detail.isReturn));
+document.addEventListener("pr:shelf", () => {
+  rulesets.all = [...site.rulesets, ...linked()];
+  const { choice } = rulesets.read(current);
+  if (choice !== current) return setRules(choice);
+  document.dispatchEvent(new Event("pr:rules")); // The same ids may now stand for other rules.
+  showViews();
+});
 addEventListener("storage", ({ key }) => key === KEY && adoptStored());

@@ -4,7 +4,7 @@
 import { visit } from "../address.js";
 import { closestTo, h } from "../dom.js";
 import { announceFailure, drawFailure } from "../loading.js";
-import { addressOf, siteUrl } from "../site.js";
+import { addressOf, isLinked, siteUrl } from "../site.js";
 import {
   arrival,
   currentRules,
@@ -26,7 +26,7 @@ const article = () => document.querySelector(".md-content__inner");
 const pageUrl = (id, name, hash) => siteUrl(rulesets.pageAddress(id, name, hash));
 
 /** The ruleset that a page belongs to, if any, and the page's name within it.
- * @param {{origin: string, pathname: string}} url */
+ * @param {{origin: string, pathname: string, search: string}} url */
 export function pageAt(url) {
   const [id, ...rest] = (addressOf(url) ?? "").split("/");
   const [ruleset, name] = [rulesets.get(id), rest.filter(Boolean).join("/")];
@@ -49,9 +49,13 @@ function openForm() {
 function drawHeader(header) {
   const { ruleset, isOurs } = pageAt(location);
   const [base, ...addOns] = idsInForce().map((id) => rulesTitle(id));
-  const [unseen, name, rest] = isOurs
+  const [unseen, label = "", others] = isOurs
     ? ["", base, addOns.map((label) => ` + ${label}`).join("")]
     : [`${rulesTitle()}. On this page: `, ruleset?.label, " not your rules"];
+  // A long name is cut short, and must not hide where the rules came from.
+  const isFromLink = isLinked(isOurs ? currentRules() : (ruleset?.id ?? ""));
+  const name = isFromLink ? label.replace(/ \(linked\)$/, "") : label;
+  const rest = isFromLink ? ` from a link${isOurs ? "" : ","}${others}` : others;
   const hidden = h("span", { class: "pr-hidden" }, `Rules in force: ${unseen}`);
   const opens = {
     type: "button",
@@ -72,11 +76,11 @@ function drawNavigation() {
   shown.sort((a, b) => Number(a.kind === "add-on") - Number(b.kind === "add-on"));
   const sections = shown.flatMap(({ id, label, pages }) => {
     const listed = pages.filter(({ name }) => name === folderOf(name));
-    const items = listed.map(({ name, title, isAbility }) => {
+    const items = listed.map(({ name, title, is_ability }) => {
       const isHere = id === reading?.id && name === folderOf(here);
       const current = isHere ? (name === here ? "page" : "true") : null;
       const link = { href: pageUrl(id, name), "aria-current": current };
-      const item = { class: isAbility ? "pr-nav__half" : null };
+      const item = { class: is_ability ? "pr-nav__half" : null };
       return h("li", item, h("a", link, name ? title : "Overview"));
     });
     return [h("p", { class: "pr-nav__title" }, label), h("ul", null, items)];
@@ -143,7 +147,7 @@ function wordOfArrival() {
   ];
 }
 
-function draw() {
+export function drawChoice() {
   const { ruleset, isOurs } = pageAt(location);
   document.querySelectorAll("rules-choice").forEach(drawHeader);
   drawNavigation();
@@ -160,7 +164,7 @@ function draw() {
 
 /** Call it for each page that the reader comes to. */
 export async function followChoice() {
-  draw();
+  drawChoice();
   const refused = arrival?.refused ?? [];
   if (!refused.length) return;
   const explanation = await import("./form.js").then(
@@ -174,11 +178,11 @@ export async function followChoice() {
 function carryChoice(event) {
   const link = closestTo(event, "a[href]");
   if (!link || addressOf(link) === null || isRemembered()) return;
-  const leaves = link.pathname !== location.pathname;
+  const leaves = addressOf(link) !== addressOf(location);
   if (leaves && !new URL(link.href).searchParams.has("rules")) link.href = withRules(link.href);
 }
 
-document.addEventListener("pr:rules", draw);
+document.addEventListener("pr:rules", drawChoice);
 document.addEventListener("click", carryChoice, { capture: true });
 document.addEventListener("pr:found", (event) => {
   const found = Object(event).detail;

@@ -1,6 +1,6 @@
 // The rulesets that a site offers. A choice among them is a base and any add-ons, joined by "+".
 
-/** @import {RulesetFacts} from "../build.js" */
+/** @import {RulesetFacts} from "../engine/operations.js" */
 
 /** Every ruleset has these pages about itself, so they stand for no other's. */
 const OWN_PAGES = ["", "glossary", "sources", "screen", "differences"];

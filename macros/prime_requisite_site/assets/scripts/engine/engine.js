@@ -2,6 +2,8 @@
 // so the worker outlives instant navigation. It holds no state: cancelling is restarting it.
 
 import { button, chip } from "../controls.js";
+import { layersOf } from "../linked/files.js";
+import { linkedIn } from "../linked/shelf.js";
 import { html, nothing, render } from "../lit.js";
 import { causeOf } from "../loading.js";
 import { site, siteUrl } from "../site.js";
@@ -18,6 +20,9 @@ import { site, siteUrl } from "../site.js";
 
 /** How much of an expression is shown on each side of its fault. */
 const CONTEXT = 16;
+
+/** Those that name a choice of rules. The worker holds no state, so linked ones go along. */
+const RULES_ARGUMENTS = ["rules", "all_rules", "left", "right", "to"];
 
 const EXPLANATIONS = {
   old: "This browser is too old for the dice. The tables work without them.",
@@ -82,9 +87,13 @@ let hasCrashed = false;
  * @param {AbortSignal} [signal] Cancels it.
  * @returns {Promise<Answer<Op>>}
  */
-export function ask(op, args, signal) {
+export async function ask(op, args, signal) {
+  const ids = linkedIn(RULES_ARGUMENTS.map((name) => Object(args)[name]));
+  if (ids.length) warmUp();
+  const linked = ids.length ? await layersOf(ids, signal) : undefined;
+  if (signal?.aborted) throw new Cancelled("Cancelled.");
   return new Promise((resolve, reject) => {
-    const asked = { request: { ...args, op }, resolve, reject };
+    const asked = { request: { ...args, op, linked }, resolve, reject };
     start().postMessage({ request: asked.request });
     pending.push(asked);
     signal?.addEventListener("abort", () => cancel(pending.indexOf(asked) + 1));
@@ -185,13 +194,14 @@ class EngineStatus extends HTMLElement {
 /** @param {Element} status */
 function showState(status) {
   status.setAttribute("data-phase", state.phase);
-  render(drawState(), /** @type {EngineStatus} */ (status));
+  render(drawState(status.getAttribute("data-what") ?? "the dice"), /** @type {EngineStatus} */ (status));
 }
 
-function drawState() {
+/** @param {string} what */
+function drawState(what) {
   if (state.phase === "loading") {
     return html`<progress max="1" aria-label="Loading" .value=${state.progress}></progress>
-      <span>Loading the dice…</span>`;
+      <span>Loading ${what}…</span>`;
   }
   if (state.phase !== "failed") return nothing;
   return html`<span class="pr-error pr-row pr-failure" role="alert">

@@ -38,6 +38,52 @@ export interface Operations {
     };
     answer: RollResult | RepeatedRoll;
   };
+  "editor.change": {
+    args: {
+      text: string;
+      edit: GivenEdit;
+    };
+    answer: Edited;
+  };
+  "editor.check": {
+    args: {
+      text: string;
+    };
+    answer: Checked;
+  };
+  "editor.download": {
+    args: {
+      text: string;
+      starter: string;
+    };
+    answer: SiteFolder;
+  };
+  "editor.for_players": {
+    args: {
+      text: string;
+    };
+    answer: string;
+  };
+  "editor.form": {
+    args: {
+      text: string;
+      at: string;
+    };
+    answer: RuleForm;
+  };
+  "editor.open": {
+    args: {
+      files: Record<string, string>;
+    };
+    answer: OpenedFiles;
+  };
+  "editor.preview": {
+    args: {
+      text: string;
+      at: string | null;
+    };
+    answer: DraftPage;
+  };
   "gear.alter": {
     args: {
       rules: string;
@@ -112,6 +158,20 @@ export interface Operations {
       latest?: number | null;
     };
     answer: OpenSheet;
+  };
+  "linked.changes": {
+    args: {
+      kept: string;
+      arriving: string;
+    };
+    answer: Element;
+  };
+  "linked.make": {
+    args: {
+      text: string;
+      copy?: number;
+    };
+    answer: Made;
   };
   "lookup.index": {
     args: {
@@ -432,6 +492,12 @@ export interface Act {
   news: string[];
 }
 
+export interface Adding {
+  path: string[];
+  needs: "nothing" | "name" | "choice";
+  choices: [string, string][];
+}
+
 export interface Belongings {
   items: Carried[];
   load: Line | null;
@@ -508,6 +574,14 @@ export interface CheckResult {
   reason: string;
 }
 
+export interface Checked {
+  id: string;
+  title: string;
+  extends: string;
+  findings: PlacedFinding[];
+  faults: number;
+}
+
 export interface Choice {
   key: string;
   label: string;
@@ -562,10 +636,21 @@ export interface Draft {
   typed: Record<string, string>;
 }
 
+export interface DraftPage {
+  address: string;
+  html: string;
+}
+
 export interface DueDie {
   class_id: string;
   text: string;
   dice: string;
+}
+
+export interface Edited {
+  text: string;
+  opens: string | null;
+  remarks: string[];
 }
 
 export interface Element {
@@ -664,6 +749,13 @@ export interface GivenDraft {
   typed?: Record<string, string>;
 }
 
+export interface GivenEdit {
+  action: "set" | "reset" | "off" | "on" | "add" | "copy" | "paste";
+  path: string[];
+  value?: string;
+  detail?: string;
+}
+
 export interface GivenHeld {
   slot: "armor" | "shield" | "weapon" | "pack" | "purse";
   place: number;
@@ -681,6 +773,18 @@ export interface GivenSituation {
   when?: string[];
   plus?: number;
   difficulty?: number | null;
+}
+
+export interface GridEntry {
+  text: string;
+  was: string | null;
+  finding: string;
+}
+
+export interface GridLine {
+  name: string;
+  label: string;
+  cells: GridEntry[];
 }
 
 export interface Health {
@@ -846,6 +950,14 @@ export interface Line {
   otherwise: [string, string][];
 }
 
+export interface Made {
+  facts: RulesetFacts;
+  layer: string;
+  choice: string;
+  index: string;
+  files: Record<string, string>;
+}
+
 export interface MakerView {
   draft: Draft;
   can: ("swap" | "place" | "buy" | "type")[];
@@ -937,6 +1049,11 @@ export interface OpenSheet {
   changes: string[];
 }
 
+export interface OpenedFiles {
+  text: string;
+  remarks: string[];
+}
+
 export interface Option {
   name: string;
   race: string | null;
@@ -945,6 +1062,12 @@ export interface Option {
   missing: string[];
   note: string;
   is_chosen: boolean;
+}
+
+export interface PageFacts {
+  name: string;
+  title: string;
+  is_ability: boolean;
 }
 
 export interface PairAnswer {
@@ -958,6 +1081,13 @@ export interface Peril {
   address: string;
   remedies: Remedy[];
   roll: Rollable | null;
+}
+
+export interface PlacedFinding {
+  line: number;
+  message: string;
+  is_fault: boolean;
+  at: string | null;
 }
 
 export interface Placing {
@@ -1076,6 +1206,43 @@ export interface RolledDice {
   total: number;
 }
 
+export interface RuleField {
+  path: string[];
+  label: string;
+  control: "line" | "lines" | "choice" | "tick" | "ticks" | "group" | "link";
+  help: string;
+  value: string;
+  usual: string;
+  choices: [string, string][];
+  was: string | null;
+  is_in_use: boolean;
+  can_switch: boolean;
+  can_copy: boolean;
+  fields: RuleField[];
+  adding: Adding | null;
+  findings: string[];
+}
+
+export interface RuleForm {
+  title: string;
+  help: string;
+  trail: [string, string][];
+  fields: RuleField[];
+  grid: TableGrid | null;
+  adding: Adding | null;
+  findings: string[];
+}
+
+export interface RulesetFacts {
+  id: string;
+  title: string;
+  label: string;
+  kind: string;
+  summary: string;
+  extends: string;
+  pages: PageFacts[];
+}
+
 export interface Section {
   id: string;
   title: string;
@@ -1141,6 +1308,12 @@ export interface Shelf {
   own_fields: FormField[];
 }
 
+export interface SiteFolder {
+  name: string;
+  archive: string;
+  workflow: string;
+}
+
 export interface Skills {
   lines: Line[];
   notes: string[];
@@ -1189,6 +1362,15 @@ export interface SpellBlock {
 export interface StartForm {
   rows: FormField[][];
   classes: FormField[][];
+}
+
+export interface TableGrid {
+  path: string[];
+  corner: string;
+  columns: [string, string][];
+  rows: GridLine[];
+  other_columns: string[];
+  units: [string, string][];
 }
 
 export interface TextField {

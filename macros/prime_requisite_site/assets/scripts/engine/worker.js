@@ -6,6 +6,7 @@
 const EMPTY_WASM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 const WASM_TYPE = "application/wasm";
 const MODULE_PATH = "/rules";
+const LATER_PARTS = /** @type {const} */ (["rules", "tools", "editor"]);
 const ZIP_ENTRY = 0x04034b50;
 /** The share of the progress bar for downloading. The rest is for Python to start. */
 const DOWNLOADING = 0.9;
@@ -43,7 +44,7 @@ self.onmessage = ({ data }) => {
 /** @typedef {{packed: Promise<Uint8Array>, install: (bytes: Uint8Array) => void}} Part */
 
 /**
- * Starts to download what a request needs and no earlier one did. The last part of the code brings
+ * Starts to download what a request needs and no earlier one did. The code of the tools brings
  * every ruleset, so that a sheet which has opened never needs the network again.
  * @param {{op: string, rules?: unknown}} request
  * @returns {Part[]}
@@ -51,13 +52,16 @@ self.onmessage = ({ data }) => {
 function fetchParts({ op, rules }) {
   const { runtime } = setting;
   const part = runtime.partFor[op] ?? "module";
-  const code = { module: [], rules: [runtime.rules], tools: [runtime.rules, runtime.tools] }[part];
+  const code = LATER_PARTS.slice(0, LATER_PARTS.indexOf(/** @type {any} */ (part)) + 1).map(
+    (name) => runtime[name],
+  );
   const all = Object.keys(runtime.rulesets);
   const named = rules === undefined ? [] : `${rules}`.toLowerCase().split(/[+\s]+/);
   // An unknown name is answered with the nearest of them all.
   const needs = new Map(Object.entries(runtime.rulesetsFor));
   const ids = part === "tools" ? all : named.flatMap((id) => needs.get(id) ?? all);
   const data = ids.length ? [runtime.library, ...ids.map((id) => runtime.rulesets[id])] : [];
+  if (part === "editor") data.push(runtime.host);
 
   /** @param {{address: string}} file @param {Part["install"]} install */
   const begin = ({ address }, install) => {

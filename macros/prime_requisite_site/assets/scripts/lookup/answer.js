@@ -1,8 +1,10 @@
 // Gets the index for a choice of rules, and draws a query's cards from it.
 
 import { ruleLink } from "../controls.js";
+import { editionOf } from "../linked/shelf.js";
 import { html, nothing, render } from "../lit.js";
 import { fetchText, once } from "../loading.js";
+import { keepMade, madeText } from "../made.js";
 import { assetUrl, site, siteUrl } from "../site.js";
 import { cardsFor } from "./asking.js";
 
@@ -10,8 +12,6 @@ import { cardsFor } from "./asking.js";
 /** @import {Card, Chip, Part, Value} from "./cards.js" */
 
 const LONG_TEXT = 18;
-/** Not a `storageKey`, since the service worker takes caches of such names for its own. */
-const CACHE = `prime-requisite-indexes:${siteUrl("")}`;
 
 /**
  * Drawn afresh each time, so that no roll stays beside another answer's number.
@@ -20,11 +20,11 @@ const CACHE = `prime-requisite-indexes:${siteUrl("")}`;
  */
 export async function drawAnswer(query, rules) {
   const drawn = new DocumentFragment();
-  const cards = await indexFor(rules).then(
+  const cards = await indexFor(editionOf(rules)).then(
     (index) => cardsFor(query, index, () => fetchIndex(assetUrl("data/names.json"))),
     (error) => {
       if (error.url) throw error;
-      return [{ problem: `With these add-ons, Look up needs the dice’s engine. ${error.message}` }];
+      return [{ problem: `With these rules, Look up needs the dice’s engine. ${error.message}` }];
     },
   );
   render(
@@ -38,9 +38,7 @@ export async function drawAnswer(query, rules) {
 const fetchIndex = once(async (url) => JSON.parse(await fetchText(url)));
 
 /** Only Python makes an index: the build for the usual choices, and the worker for any other. */
-const indexFor = once((rules) =>
-  site.indexed.includes(rules) ? built(rules) : keptOrMade(indexUrl(rules), rules),
-);
+const indexFor = once((edition) => (site.indexed.includes(edition) ? built : keptOrMade)(edition));
 
 /** @param {string} rules */
 const indexUrl = (rules) => assetUrl(`data/lookup/${rules.replaceAll("+", "/")}.json`);
@@ -57,23 +55,14 @@ async function built(rules) {
   return { ...own, tables: Object.fromEntries(tables) };
 }
 
-/** @param {string} url Where this build would have put it. @param {string} rules */
-async function keptOrMade(url, rules) {
-  // A browser may refuse a cache, or room in it. Then the next visit makes the index again.
-  const cache = await self.caches?.open(CACHE).catch(() => undefined);
-  const kept = await cache?.match(url).catch(() => undefined);
-  if (kept) return kept.json();
+/** @param {string} edition */
+async function keptOrMade(edition) {
+  const kept = await madeText(`${edition}/index`);
+  if (kept) return JSON.parse(kept);
   const { ask } = await import("../engine/engine.js");
-  const index = await ask("lookup.index", { rules });
-  if (cache) await keep(cache, url, index).catch(() => {});
+  const index = await ask("lookup.index", { rules: edition.replace(/@\w+/g, "") });
+  await keepMade([[`${edition}/index`, JSON.stringify(index)]]);
   return index;
-}
-
-/** @param {Cache} cache @param {string} url @param {Index} index */
-async function keep(cache, url, index) {
-  const outdated = (await cache.keys()).filter((kept) => !kept.url.startsWith(assetUrl("")));
-  await Promise.all(outdated.map((kept) => cache.delete(kept)));
-  await cache.put(url, new Response(JSON.stringify(index)));
 }
 
 /** @param {Card} card @param {string} rules */

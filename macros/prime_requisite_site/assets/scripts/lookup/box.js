@@ -4,6 +4,7 @@
 import { followAddress, inAddress, setAddress } from "../address.js";
 import { currentRules, pinRules } from "../choice/choice.js";
 import { closestTo, h, openPanel } from "../dom.js";
+import { editionOf } from "../linked/shelf.js";
 import { drawFailure } from "../loading.js";
 
 const LONGEST_QUERY = 80;
@@ -58,7 +59,7 @@ class LookUp extends HTMLElement {
   /** With no query, it only gets ready. */
   async #answer() {
     const [query, rules] = [this.input.value, currentRules()];
-    const asked = `${rules} ${query}`;
+    const asked = `${editionOf(rules)} ${query}`;
     if (asked === this.#asked) return;
     this.#asked = asked;
     this.#status.ariaBusy = String(Boolean(query));

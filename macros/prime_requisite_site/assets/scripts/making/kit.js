@@ -71,6 +71,7 @@ const drawPoints = (points, { character }, maker) => html`<section aria-label="S
 export async function openPoints({ class_id, prefix }, about, maker) {
   const [editor] = await Promise.all([
     import("../workbench/points.js"),
+    useStyles("notices"),
     useStyles("workbench"),
     useStyles("sheet"),
   ]);

@@ -5,6 +5,7 @@ import { currentRules, pinRules, rulesTitle, setRules } from "../choice/choice.j
 import { quietButton, useStyles } from "../controls.js";
 import { ask, drawFault, RulesError, unlessRefused } from "../engine/engine.js";
 import { Queue } from "../engine/queue.js";
+import { editionOf } from "../linked/shelf.js";
 import { html, keyed, nothing, render } from "../lit.js";
 import { Question } from "../question.js";
 import { siteUrl } from "../site.js";
@@ -30,6 +31,7 @@ export class CharacterMaker extends HTMLElement {
   #view = null;
   /** Those that the offers and the view were asked under. */
   #rules = "";
+  #edition = "";
   /** Each seed has its own. `isByHand` says that arranging would undo the player's own work.
    * @type {Sets<Draft & {rules?: string, isByHand?: boolean}>} */
   #sets = new Sets(`scores ${seedInAddress()}`, ["set", "sets"]);
@@ -63,8 +65,9 @@ export class CharacterMaker extends HTMLElement {
     if (this.#isInWorkbench) this.#sets.closeIfFinished();
     followAddress(this, () => {
       pinRules();
-      if (this.#rules !== currentRules()) this.#queue.latest(() => this.#showSet());
+      if (this.#edition !== editionOf(currentRules())) this.#queue.latest(() => this.#showSet());
       this.#rules = currentRules();
+      this.#edition = editionOf(this.#rules);
       this.#draw();
     });
   }

@@ -1,32 +1,33 @@
 // Characters that come from a link, a file or the maker. None ever silently replaces another.
 
 import { showViews } from "../address.js";
+import { Refusal } from "../codes.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { RulesError } from "../engine/engine.js";
 import { Queue } from "../engine/queue.js";
 import { html, render } from "../lit.js";
+import { answerOf, openDialog, say } from "../notices.js";
 import { newId } from "../site.js";
 import { finishSet } from "../unfinished.js";
+import { withRulesTaken } from "./carrying.js";
 import { noteStep } from "./editor.js";
 import { contentOf, exchangedAfter, lineageOf, marksAfter, marksOf } from "./lineage.js";
 import { askAbout, Meeting } from "./merging.js";
-import { isObject, Refusal, recordIn, unpack } from "./packing.js";
-import {
-  answerOf,
-  backLink,
-  faultOf,
-  glanceAt,
-  go,
-  openDialog,
-  say,
-  sayFault,
-  sheetFragment,
-} from "./parts.js";
+import { isObject, recordIn, unpack } from "./packing.js";
+import { backLink, faultOf, glanceAt, go, sayFault, sheetFragment } from "./parts.js";
 import { isSame, patchBetween } from "./patches.js";
 import { nameOf, recordOf } from "./records.js";
-import { allRecords, read, settled, writeError } from "./storage.js";
-import { allCharacters, allEntries, amend, copyOf, entryAt, keepExchanged, put } from "./store.js";
+import {
+  allCharacters,
+  allEntries,
+  amend,
+  copyOf,
+  database,
+  entryAt,
+  keepExchanged,
+  put,
+} from "./store.js";
 
 /** @import {Answer, Saved} from "./merging.js" */
 /** @import {Character} from "./patches.js" */
@@ -44,12 +45,15 @@ export function linkScreen(code, isMade) {
   const draw = (error) =>
     render(
       html`${backLink}<h2>Opening a link</h2>
-        <p class="pr-error pr-fault" role="alert">${faultOf(error)}</p>`,
+        <p class="pr-error pr-fault" role="alert">${faultOf(error)}</p>
+        ${error || isMade ? "" : button("Cancel", () => queue.cancel())}`,
       element,
     );
-  async function open() {
+  /** @param {AbortSignal} signal */
+  async function open(signal) {
     draw();
-    const opened = opening.get(code) ?? unpack(code).then((items) => takeIn(items, { isMade }));
+    const opened =
+      opening.get(code) ?? unpack(code).then((items) => takeIn(items, { isMade, signal }));
     opening.set(code, opened);
     const arrival = await opened.finally(() => opening.delete(code));
     if (element.isConnected) await goTo(arrival, false);
@@ -66,15 +70,16 @@ export const arrive = async (items, isMade = false) =>
  * @typedef {object} Manner
  * @property {boolean} [isMade] By the maker, whose characters keep their id when they come again.
  * @property {boolean} [asksAlways] Even about a copy that has nothing new.
+ * @property {AbortSignal} [signal] Cancels the reading of any rules that come along.
  */
 
 /** @param {unknown[]} items @param {Manner} manner */
 async function takeIn(items, manner) {
   if (!items.length || !items.every(isObject)) throw new Refusal("There is no character in it.");
-  await read();
-  const arrival = new Arrival(items, manner);
+  await database.read();
+  const arrival = new Arrival(await withRulesTaken(items, manner.signal), manner);
   await arrival.takeIn();
-  if (manner.isMade && arrival.ids[0] && !writeError()) finishSet(items[0].id);
+  if (manner.isMade && arrival.ids[0] && !database.writeError) finishSet(items[0].id);
   return arrival;
 }
 
@@ -140,14 +145,14 @@ class Arrival {
       }
     }
     for (const [id, record] of this.#added) put(id, record);
-    await settled();
+    await database.settled;
   }
 
   /** Beside all others, and under its own id if it can be.
    * @param {unknown} own @param {Stored} record */
   #add(own, record) {
     const id = typeof own === "string" && own ? own : newId();
-    const there = this.#added.get(id) ?? allRecords().get(id);
+    const there = this.#added.get(id) ?? database.records.get(id);
     const isFree = !there || (there.removed && !record.removed && !this.#added.has(id));
     const given = isFree ? id : newId();
     this.#added.set(given, record);

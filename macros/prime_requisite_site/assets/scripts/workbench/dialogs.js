@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { ask } from "../engine/engine.js";
 import { Queue } from "../engine/queue.js";
 import { html, nothing, render } from "../lit.js";
+import { copy, openDialog, say } from "../notices.js";
 import { changedFields, Form } from "./form.js";
 import { deleteEntry } from "./list.js";
 import {
@@ -16,13 +17,11 @@ import {
   glanceAt,
   go,
   labelOf,
-  openDialog,
-  say,
   sayFault,
   sheetFragment,
 } from "./parts.js";
 import { fieldEdits, valueAt } from "./patches.js";
-import { copy, copyLink, exportFile } from "./sharing.js";
+import { copyLink, exportFile } from "./sharing.js";
 import { entryAt, saveAsNew } from "./store.js";
 
 /** @import {Conversion, OpenSheet} from "../engine/operations.js" */

@@ -2,11 +2,11 @@
 // store makes it on the character as it is by then, and Undo can take it back.
 
 import { recall, remember } from "../address.js";
+import { Refusal } from "../codes.js";
 import { ask } from "../engine/engine.js";
 import { Queue } from "../engine/queue.js";
 import { newId, newStamp } from "../site.js";
 import { keepUnfinished, unfinished, unfinishedNames } from "../unfinished.js";
-import { Refusal } from "./packing.js";
 import { about } from "./parts.js";
 import * as patches from "./patches.js";
 import { amend, copyOf, entryAt, rebrief } from "./store.js";

@@ -1,10 +1,10 @@
 // Fields drawn from their descriptions, and a form that never drops what was typed into them.
 
+import { Refusal } from "../codes.js";
 import { quietButton, selectField, textField, tickField, withValue } from "../controls.js";
 import { h } from "../dom.js";
 import { html, live, nothing, repeat } from "../lit.js";
 import { keepUnfinished, unfinished } from "../unfinished.js";
-import { Refusal } from "./packing.js";
 import { faultOf, labelOf, redraw, sayFault } from "./parts.js";
 
 /** @typedef {Record<string, string>} Texts By each field's key. */

@@ -1,19 +1,19 @@
 // Henchmen to add to the party, rolled in batches and compared side by side.
 
 import { currentRules } from "../choice/choice.js";
+import { Refusal } from "../codes.js";
 import { button, drawTable } from "../controls.js";
 import { withMinus } from "../dice/rolls.js";
 import { h } from "../dom.js";
 import { ask, unlessRefused } from "../engine/engine.js";
 import { Queue } from "../engine/queue.js";
 import { html, nothing, render } from "../lit.js";
+import { say } from "../notices.js";
 import { newId } from "../site.js";
 import { finishSet, Sets } from "../unfinished.js";
 import { Form } from "./form.js";
-import { Refusal } from "./packing.js";
-import { glanceAt, say, sayFault } from "./parts.js";
-import { writeError } from "./storage.js";
-import { allEntries, entryAt, saveAsNew } from "./store.js";
+import { glanceAt, sayFault } from "./parts.js";
+import { allEntries, database, entryAt, saveAsNew } from "./store.js";
 
 /** @import {Field, Texts} from "./form.js" */
 /** @import {OpenSheet, Sheet} from "../engine/operations.js" */
@@ -128,7 +128,7 @@ export class Henchmen {
     const [{ id, views }, kept] = [this.#batch, chosen.filter((view) => !isKept(view))];
     if (!kept.length) return;
     await Promise.all(kept.map((view) => saveAsNew(view, view.character.id)));
-    if (id && views.every(isKept) && !writeError()) finishSet(id);
+    if (id && views.every(isKept) && !database.writeError) finishSet(id);
     this.#draw();
     this.#onKept();
     say(`Added ${kept.map(({ sheet }) => sheet.name).join(", ")} to the party.`);

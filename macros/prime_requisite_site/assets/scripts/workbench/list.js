@@ -2,13 +2,13 @@
 
 import { button, quietButton } from "../controls.js";
 import { h } from "../dom.js";
-import { html, nothing, repeat } from "../lit.js";
+import { html, nothing } from "../lit.js";
+import { dateOf, drawCards, drawImport, drawLines, say } from "../notices.js";
 import { arrive } from "./arrival.js";
 import { codeIn, readFile, unpack } from "./packing.js";
-import { dateOf, drawLines, go, redraw, say, sayFault, sheetFragment } from "./parts.js";
+import { go, redraw, sayFault, sheetFragment } from "./parts.js";
 import { download, drawSafety } from "./sharing.js";
-import { readError } from "./storage.js";
-import { allEntries, discard, erase, restore } from "./store.js";
+import { allEntries, database, discard, erase, restore } from "./store.js";
 
 /** @import {Entry} from "./records.js" */
 
@@ -45,50 +45,20 @@ function drawAll(entries) {
     <div class="pr-row">
       <a href="#new" class="pr-button pr-button--primary">New character</a>
       <a href="#party" class="pr-button">Party</a>
-      <form class="pr-import" @submit=${importLink}>
-        <button class="pr-button">Import</button>
-        <input class="pr-field" name="link" aria-label="Link to import" inputmode="url"
-          placeholder="A file, or paste a link" autocomplete="off">
-        <input type="file" name="files" multiple hidden @change=${importFiles}>
-      </form>
+      ${drawImport("Import", importLink, importFiles, sayFault)}
     </div>
-    ${readError ? html`<p class="pr-error">${unread}</p>` : nothing}
-    ${drawCards(saved, "pr-roster", drawSaved)}
+    ${database.readError ? html`<p class="pr-error">${unread}</p>` : nothing}
+    ${drawCards(saved, drawSaved, "pr-roster")}
     ${entries.length ? drawSafety(entries) : nothing}
     ${removed.length ? html`<h2>Deleted and replaced</h2>` : nothing}
-    ${drawCards(removed, "pr-removed", drawRemoved)}`;
+    ${drawCards(removed, drawRemoved, "pr-removed")}`;
 }
 
-/** Takes the link in its box or, if there is none, asks for files.
- * @param {Event & {target: HTMLFormElement}} event */
-async function importLink(event) {
-  event.preventDefault();
-  const { link, files } = event.target;
-  if (!link.value.trim()) return files.click();
-  try {
-    const items = await unpack(codeIn(link.value));
-    link.value = "";
-    await arrive(items);
-  } catch (error) {
-    sayFault(error);
-  }
-}
+/** @param {string} pasted */
+const importLink = async (pasted) => arrive(await unpack(codeIn(pasted)));
 
-/** @param {{target: HTMLInputElement}} event */
-function importFiles({ target }) {
-  const reading = Array.from(target.files ?? [], readFile);
-  target.value = "";
-  Promise.all(reading)
-    .then((contents) => arrive(contents.flat()))
-    .catch(sayFault);
-}
-
-/** @param {Entry[]} entries @param {string} className @param {(entry: Entry) => unknown} draw */
-function drawCards(entries, className, draw) {
-  const card = (/** @type {Entry} */ entry) => html`<li class="pr-card">${draw(entry)}</li>`;
-  const cards = repeat(entries, ({ id }) => id, card);
-  return entries.length ? html`<ul class="pr-grid ${className}">${cards}</ul>` : nothing;
-}
+/** @param {File[]} files */
+const importFiles = async (files) => arrive((await Promise.all(files.map(readFile))).flat());
 
 /** @param {Entry} entry */
 function drawSaved(entry) {

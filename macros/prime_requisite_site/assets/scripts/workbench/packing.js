@@ -1,14 +1,13 @@
 // Characters packed into a link or a backup, and unpacked again within limits.
 
+import { codeNamed, codeOf, damaged, Refusal, textOf } from "../codes.js";
+
 /** @import {Character} from "./patches.js" */
 /** @import {Entry, Stored} from "./records.js" */
 
 const LINK = { bytes: 1_000_000, items: 200 };
 const FILE = { bytes: 20_000_000, items: 5000 };
 const DEEPEST_NESTING = 20;
-
-/** What the page refuses before the rules see it. The message is written for the reader. */
-export class Refusal extends Error {}
 
 /** @param {unknown} value @returns {value is Record<string, any>} */
 export const isObject = (value) => value instanceof Object && !Array.isArray(value);
@@ -25,52 +24,32 @@ export function check(value, depth = 1) {
   for (const item of Object.values(value)) check(item, depth + 1);
 }
 
-// Links. The characters travel in the fragment, which no server sees.
+// Links
 
 /** From the site's root. @param {Character | Character[]} characters */
 export async function addressOfCharacters(characters) {
-  const text = new Blob([JSON.stringify(characters)]);
-  if (text.size > LINK.bytes || [characters].flat().length > LINK.items) {
+  const text = JSON.stringify(characters);
+  if (new Blob([text]).size > LINK.bytes || [characters].flat().length > LINK.items) {
     throw new Refusal(`A link holds at most ${LINK.items} characters, and 1 MB.`);
   }
-  const packed = new Response(text.stream().pipeThrough(new CompressionStream("deflate")));
-  const bytes = new Uint8Array(await packed.arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `character/#c=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `character/#c=${await codeOf(text)}`;
 }
 
-/** The code in a link from any site, among other words or escaped. @param {string} pasted */
+/** @param {string} pasted */
 export function codeIn(pasted) {
-  const [, code] = /(?:#|%23)c(?:=|%3D)([\w-]+)/i.exec(pasted) ?? [];
+  const code = codeNamed(pasted, "c");
   if (code) return code;
   throw new Refusal("That is not a link to a character. To get one, use More, then Copy link.");
 }
 
 /** @param {string} code What follows `#c=`. @returns {Promise<unknown[]>} */
 export async function unpack(code) {
-  if (!globalThis.DecompressionStream)
-    throw new Refusal("This browser is too old to open the link.");
-  const tooLarge = new Refusal("This link holds too much. The limit is 1 MB once unpacked.");
-  if (code.length > LINK.bytes) throw tooLarge;
-  let size = 0;
-  const bounded = new TransformStream({
-    transform(chunk, queue) {
-      size += chunk.length;
-      if (size > LINK.bytes) queue.error(tooLarge);
-      else queue.enqueue(chunk);
-    },
-  });
+  const text = await textOf(code, LINK.bytes);
   let items;
   try {
-    // Chats leave the sentence's full stop or bracket on the end of a link.
-    const bare = code.replace(/[.,;:!?)>\]]{1,3}$/, "");
-    const binary = atob(bare.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
-    const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-    items = [await new Response(text.pipeThrough(bounded)).json()].flat();
+    items = [JSON.parse(text)].flat();
   } catch {
-    if (size > LINK.bytes) throw tooLarge;
-    throw new Refusal("This link is cut short or damaged. Ask for it again, or for the file.");
+    throw damaged();
   }
   return checked(items, LINK.items, "This link");
 }
@@ -88,13 +67,19 @@ function checked(items, most, source) {
 // Files. A backup is a list of characters, and after them whatever else the browser holds:
 // removed characters and entries that cannot be opened, each as it is stored.
 
-/** @param {Entry[]} entries @param {(character: Character) => Character} [asItLeaves] */
-export function backupOf(entries, asItLeaves = (character) => character) {
+/**
+ * @param {Entry[]} entries
+ * @param {(character: Character) => Character} [asItLeaves]
+ * @param {(item: object, rules: unknown) => object} [withRules]
+ */
+export function backupOf(entries, asItLeaves = (character) => character, withRules = (it) => it) {
   const isPlain = (/** @type {Entry} */ { character, removed }) => character && !removed;
   const others = entries.filter((entry) => !isPlain(entry));
   return [
     ...entries.filter(isPlain).map(({ character }) => character && asItLeaves(character)),
-    ...others.map(({ id, text, removed }) => ({ id, stored: text, removed })),
+    ...others.map(({ id, text, removed, character }) =>
+      withRules({ id, stored: text, removed }, character?.rules),
+    ),
   ];
 }
 

@@ -1,12 +1,11 @@
 // The small pieces that every screen of the workbench is built from.
 
 import { setAddress } from "../address.js";
-import { quietButton } from "../controls.js";
-import { h, openPanel } from "../dom.js";
+import { Refusal } from "../codes.js";
 import { ask, drawFault, RulesError } from "../engine/engine.js";
-import { html, keyed, nothing, render } from "../lit.js";
+import { html, nothing, render } from "../lit.js";
+import { say } from "../notices.js";
 import { site } from "../site.js";
-import { Refusal } from "./packing.js";
 
 /** @import {Character} from "./patches.js" */
 /**
@@ -46,19 +45,11 @@ export function redraw(template, element) {
   (controls()[place] ?? controls().at(-1))?.focus({ preventScroll: true });
 }
 
-/** Those that are not empty, one under another. @param {unknown[]} lines */
-export const drawLines = (lines, className = "") =>
-  lines.filter(Boolean).map((line) => html`<div class=${className}>${line}</div>`);
-
 /** @param {unknown[]} items */
 export const drawList = (items, className = "") =>
   items.length
     ? html`<ul class=${className}>${items.map((item) => html`<li>${item}</li>`)}</ul>`
     : nothing;
-
-/** @param {number} time */
-export const dateOf = (time) =>
-  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** A value of a character's file, for when the rules cannot word it. @param {string[]} path */
 export function labelOf(path) {
@@ -75,35 +66,6 @@ export const sheetFragment = (id) => `#sheet=${encodeURIComponent(id)}`;
  * @param {string} fragment */
 export const go = async (fragment, { step = true } = {}) =>
   setAddress({ rules: null, method: null, real: null }, { fragment, step });
-
-/** @type {HTMLDialogElement | undefined} */
-let dialog;
-
-/** It takes the place of any other, as a button can be tapped twice before it opens.
- * @param {string} title @param {unknown} content */
-export function openDialog(title, content) {
-  dialog?.close();
-  const body = h("div", { class: "pr-dialog" });
-  render(html`<h2>${title}</h2>${content}`, body);
-  dialog = openPanel(title, body);
-  return dialog;
-}
-
-/** What it is closed with. Empty if the reader only closes it.
- * @param {HTMLDialogElement} open @returns {Promise<string>} */
-export const answerOf = (open) =>
-  new Promise((resolve) => open.addEventListener("close", () => resolve(open.returnValue)));
-
-/** What just happened. It sits by the thumb, and is read out. */
-export const tray = h("div", { class: "pr-tray", "aria-live": "polite" });
-
-/** Each piece of news is drawn afresh, even if it is the same.
- * @param {...unknown} lines None clears it. */
-export function say(...lines) {
-  const dismiss = quietButton("×", () => say(), { label: "Dismiss" });
-  const news = html`<div>${drawLines(lines)}</div>${dismiss}`;
-  render(lines.length ? keyed(lines, news) : nothing, tray);
-}
 
 /** @param {unknown} error @param {string} [lead] Names the field, if it is about one. */
 export function sayFault(error, lead) {

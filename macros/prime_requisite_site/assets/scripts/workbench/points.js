@@ -1,12 +1,13 @@
 // Spending one class's skill points. The rules module works out every step.
 
+import { Refusal } from "../codes.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { Queue } from "../engine/queue.js";
 import { html, live, nothing } from "../lit.js";
+import { drawLines } from "../notices.js";
 import { openForm } from "./dialogs.js";
-import { Refusal } from "./packing.js";
-import { drawLines, faultOf, redraw } from "./parts.js";
+import { faultOf, redraw } from "./parts.js";
 import { stepper } from "./sheet/pieces.js";
 
 /** @import {PointsForm, PointsRow} from "../engine/operations.js" */

@@ -24,11 +24,7 @@ import { misses, overrules, patched } from "./patches.js";
  */
 /** @typedef {Stored & Contents & {id: string}} Entry A record, read. */
 /** @typedef {{character: Character, brief: string[]}} Copy */
-/**
- * Gives the record that takes the place of the one that is there, then any that it displaces, which
- * are kept among the removed. It can run more than once, so it draws no ids or dice.
- * @typedef {(there: Stored | undefined) => (Stored | undefined)[]} Change
- */
+/** @typedef {import("../storage.js").Change<Stored>} Change */
 
 const FORMAT = 1;
 

@@ -1,34 +1,16 @@
 // The ways for characters to leave this browser: the clipboard, a link, a file and a backup.
 
-import { button, copyText, quietButton } from "../controls.js";
-import { h } from "../dom.js";
+import { button, quietButton } from "../controls.js";
 import { html, nothing } from "../lit.js";
+import { copyAddress, dateOf, saveFile } from "../notices.js";
 import { siteUrl } from "../site.js";
 import { keepUnfinished, unfinished } from "../unfinished.js";
+import { withRules } from "./carrying.js";
 import { marksToSend, withFewStamps } from "./lineage.js";
-import { addressOfCharacters, backupOf, filesOf, Refusal } from "./packing.js";
-import { dateOf, openDialog, say } from "./parts.js";
-import { changes, read } from "./storage.js";
-import { allEntries, entryAt, keepExchanged } from "./store.js";
+import { addressOfCharacters, backupOf, filesOf } from "./packing.js";
+import { allEntries, database, entryAt, keepExchanged } from "./store.js";
 
 /** @import {Character} from "./patches.js" */
-
-/** The longest message on Discord, which has the least room of the usual chats. */
-const LONGEST_IN_CHAT = 2000;
-
-/** Where the browser keeps the clipboard shut, the text is shown to copy by hand.
- * @param {string} what @param {Promise<string>} text @returns {Promise<boolean>} Whether it was copied. */
-export async function copy(what, text) {
-  say(); // An earlier "copied" must not vouch for this one.
-  const [isCopied, whole] = await Promise.all([copyText(text), text]);
-  if (isCopied) say(`${what} copied.`);
-  else {
-    const box = html`<textarea class="pr-field" readonly autofocus rows="8" aria-label=${what}
-      .value=${whole}></textarea>`;
-    openDialog("Copy this", box).querySelector("textarea")?.select();
-  }
-  return isCopied;
-}
 
 /** A saved character as it leaves. That copy is kept, to merge against when another comes back.
  * @param {Character} character */
@@ -37,7 +19,7 @@ function leaving(character) {
   const copy = { ...character, copies: marksToSend({ character, exchanged }) };
   if (!exchanged?.some(({ marks, isSent }) => isSent && marks[0] === copy.copies[0]))
     keepExchanged(character.id, copy, true);
-  return copy;
+  return withRules(copy, character.rules);
 }
 
 /** @param {string} name @param {Character | Character[]} characters */
@@ -52,26 +34,14 @@ export async function copyLink(name, characters) {
   const sent = Array.isArray(characters) ? characters.map(packed) : packed(characters);
   const link = addressOfCharacters(sent).then(siteUrl);
   const offer = button("Export the file", () => exportFile(name, characters));
-  try {
-    const isCopied = await copy("Link", link);
-    const { length } = await link;
-    if (length <= LONGEST_IN_CHAT) return;
-    const [size, most] = [length, LONGEST_IN_CHAT].map((each) => each.toLocaleString("en"));
-    const warning = `At ${size} characters it is too long for some chats: Discord takes ${most}.`;
-    say(isCopied ? `Link copied. ${warning}` : warning, offer);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    say(error.message, offer);
-  }
+  await copyAddress(link, offer);
 }
 
 /** @param {string} name @param {unknown} content Text is written as it is. */
 export function download(name, content) {
   const text = typeof content === "string" ? content : `${JSON.stringify(content, null, 2)}\n`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["character"];
-  h("a", { href, download: `${words.join("-")}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(`${words.join("-")}.json`, text, "application/json");
 }
 
 /** @param {string} name @param {unknown[]} items */
@@ -87,10 +57,10 @@ function downloadList(name, items) {
 const LAST_BACKUP = "last backup";
 
 export async function backUp() {
-  await read();
-  downloadList("characters", backupOf(allEntries(), leaving));
+  await database.read();
+  downloadList("characters", backupOf(allEntries(), leaving, withRules));
   keepUnfinished(LAST_BACKUP, Date.now());
-  changes.dispatchEvent(new Event("change"));
+  database.dispatchEvent(new Event("change"));
 }
 
 /** Whether the browser has declined to promise that it will keep this site's storage. */
@@ -104,7 +74,7 @@ export async function askToPersist() {
   /** @param {Promise<boolean> | undefined} answer */
   const hear = async (answer) => {
     isAtRisk = !(await answer?.catch(() => false));
-    changes.dispatchEvent(new Event("change"));
+    database.dispatchEvent(new Event("change"));
   };
   await hear(navigator.storage?.persisted());
   if (isAtRisk) await hear(navigator.storage?.persist());

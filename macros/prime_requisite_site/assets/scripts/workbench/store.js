@@ -1,17 +1,20 @@
 // The saved characters, as the screens read and change them.
 
 import { newId, siteKey, storageKey, tryStorage } from "../site.js";
+import { Database } from "../storage.js";
 import { isSame } from "./patches.js";
 import * as records from "./records.js";
-import { allRecords, write } from "./storage.js";
 
 /** @import {OpenSheet} from "../engine/operations.js" */
 /** @import {Character, Patch} from "./patches.js" */
 /** @import {Copy, Entry, Stored} from "./records.js" */
 
+/** @type {Database<Stored>} */
+export const database = new Database("characters");
+
 /** Removed or not. @param {string} id */
 export function entryAt(id) {
-  const record = allRecords().get(id);
+  const record = database.records.get(id);
   return record && records.entryOf(id, record);
 }
 
@@ -19,7 +22,7 @@ const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 /** Removed or not, by name. */
 export const allEntries = () =>
-  Array.from(allRecords(), ([id, record]) => records.entryOf(id, record)).sort(
+  Array.from(database.records, ([id, record]) => records.entryOf(id, record)).sort(
     (a, b) => compare(a.name, b.name) || a.id.localeCompare(b.id),
   );
 
@@ -40,7 +43,7 @@ export function copyOf({ character, sheet }) {
 
 /** Whatever is under that id already goes among the removed.
  * @param {string} id @param {Stored} record */
-export const put = (id, record) => write(id, records.putting(record));
+export const put = (id, record) => database.write(id, records.putting(record));
 
 /** Saves a character beside all others, and returns its id. @param {OpenSheet} view */
 export async function saveAsNew(view, id = newId()) {
@@ -50,33 +53,35 @@ export async function saveAsNew(view, id = newId()) {
 
 /** @param {string} id @param {Patch} patch @param {Copy} expected */
 export const amend = (id, patch, expected, keepsOld = false) =>
-  write(id, records.amending(id, patch, expected, keepsOld));
+  database.write(id, records.amending(id, patch, expected, keepsOld));
 
 /** Keeps a copy that was sent or received, as a base for merging.
  * @param {string} id @param {Character} copy @param {boolean} isSent */
 export const keepExchanged = (id, copy, isSent) =>
-  write(id, records.exchanging(copy, isSent), { isOnlyCopy: false });
+  database.write(id, records.exchanging(copy, isSent), { isOnlyCopy: false });
 
 /** The lines of a brief may date from other rules, or from before another tab's change.
  * @param {Entry} entry @param {OpenSheet} view */
 export async function rebrief(entry, view) {
   const [{ character }, { brief }] = [entry, copyOf(view)];
   if (!character || isSame(brief, entry.brief)) return;
-  await write(entry.id, records.rebriefing(entry, { character, brief }), { isOnlyCopy: false });
+  await database.write(entry.id, records.rebriefing(entry, { character, brief }), {
+    isOnlyCopy: false,
+  });
 }
 
 /** @param {string} id */
 export const discard = (id) =>
-  write(id, records.marking({ removed: { how: "Deleted", at: Date.now() } }));
+  database.write(id, records.marking({ removed: { how: "Deleted", at: Date.now() } }));
 
 /** A replaced copy comes back beside the one that took its place. @param {string} id */
-export const restore = (id) => write(id, records.marking({ removed: undefined }));
+export const restore = (id) => database.write(id, records.marking({ removed: undefined }));
 
 /** @param {string} id @param {boolean} isAway */
-export const setAway = (id, isAway) => write(id, records.marking({ isAway }));
+export const setAway = (id, isAway) => database.write(id, records.marking({ isAway }));
 
 /** @param {Entry} entry */
-export const erase = (entry) => write(entry.id, records.erasing(entry));
+export const erase = (entry) => database.write(entry.id, records.erasing(entry));
 
 /** Moves characters in from localStorage. Each item goes only once the database has it. */
 export async function migrate() {
@@ -85,12 +90,12 @@ export async function migrate() {
   const inFolder = siteKey("").replace(/([^:]\/):$/, "$1prime-requisite/:");
   const items = tryStorage(() => ({ ...localStorage })) ?? {};
   const former = records.formerRecords(items, [siteKey(""), storageKey(""), inFolder]);
-  const moved = new Set(Array.from(allRecords().values(), (record) => record.movedFrom));
+  const moved = new Set(Array.from(database.records.values(), (record) => record.movedFrom));
   for (const { id, record, key, awayKey } of former) {
-    const freeId = allRecords().has(id) ? newId() : id;
+    const freeId = database.records.has(id) ? newId() : id;
     const isStored =
       moved.has(record.movedFrom) ||
-      (await write(freeId, records.putting(record), { isOnlyCopy: false }));
+      (await database.write(freeId, records.putting(record), { isOnlyCopy: false }));
     // A tab of the old site may have written to it meanwhile.
     if (!isStored || localStorage.getItem(key) !== record.text) continue;
     localStorage.removeItem(key);

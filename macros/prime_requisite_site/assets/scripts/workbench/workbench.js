@@ -5,18 +5,23 @@ import { button, useStyles } from "../controls.js";
 import { h } from "../dom.js";
 import { warmUp } from "../engine/engine.js";
 import { html, nothing, render } from "../lit.js";
+import { say, stylesLoaded, tray } from "../notices.js";
 import { arrive, linkScreen } from "./arrival.js";
 import { listScreen } from "./list.js";
-import { backLink, say, sayFault, tray } from "./parts.js";
+import { backLink, sayFault } from "./parts.js";
 import { PartyScreen } from "./party/screen.js";
 import { askToPersist, backUp } from "./sharing.js";
 import { SheetScreen } from "./sheet/screen.js";
-import { allRecords, changes, read, readError, writeError } from "./storage.js";
-import { migrate } from "./store.js";
+import { database, migrate } from "./store.js";
 
 /** @import {Screen} from "./parts.js" */
 
-await Promise.all([useStyles("workbench"), useStyles("sheet"), read().then(migrate)]);
+await Promise.all([
+  stylesLoaded,
+  useStyles("workbench"),
+  useStyles("sheet"),
+  database.read().then(migrate),
+]);
 
 /** @returns {Screen} */
 function screenInAddress() {
@@ -31,13 +36,9 @@ function screenInAddress() {
 }
 
 function drawUnsaved() {
-  const error = writeError();
-  if (!error) return nothing;
-  const failure = readError ? "This browser blocks storage" : "This browser's storage failed";
-  const isFull = Object(error).name === "QuotaExceededError";
-  const cause = isFull ? "This browser's storage is full" : failure;
+  if (!database.trouble) return nothing;
   return html`<p class="pr-error pr-unsaved">
-    <span>${cause}, so your changes are not saved. Export to keep them.</span>
+    <span>${database.trouble}, so your changes are not saved. Export to keep them.</span>
     ${button("Export", backUp)}
   </p>`;
 }
@@ -68,7 +69,7 @@ class CharacterWorkbench extends HTMLElement {
   }
 
   afterWrite() {
-    if (allRecords().size) askToPersist();
+    if (database.records.size) askToPersist();
     this.#screen?.afterWrite?.();
     this.#draw();
   }
@@ -95,8 +96,8 @@ class CharacterWorkbench extends HTMLElement {
   }
 }
 
-changes.addEventListener("elsewhere", showViews);
-changes.addEventListener("change", () => {
+database.addEventListener("elsewhere", showViews);
+database.addEventListener("change", () => {
   const workbench = document.querySelector("character-workbench");
   if (workbench instanceof CharacterWorkbench) workbench.afterWrite();
 });

@@ -2,17 +2,18 @@
 // Each member's change is a patch of its own, just as if it had been made on that sheet.
 
 import { recall, remember } from "../../address.js";
+import { Refusal } from "../../codes.js";
 import { button } from "../../controls.js";
 import { ask } from "../../engine/engine.js";
 import { Queue } from "../../engine/queue.js";
 import { html } from "../../lit.js";
+import { drawLines, say } from "../../notices.js";
 import { newStamp } from "../../site.js";
 import { isSecondTap } from "../../taps.js";
 import { openForm } from "../dialogs.js";
 import { noteStep } from "../editor.js";
 import { amountButton, amountForm } from "../form.js";
-import { Refusal } from "../packing.js";
-import { about, drawLines, say, sayFault } from "../parts.js";
+import { about, sayFault } from "../parts.js";
 import { eventsOf, patchBetween, valueAt } from "../patches.js";
 import { POINTS } from "../sheet/health.js";
 import { allCharacters, amend, copyOf } from "../store.js";

@@ -4,10 +4,11 @@ import { button, chips, quietButton, ruleLink, selectField } from "../../control
 import { h } from "../../dom.js";
 import { ask } from "../../engine/engine.js";
 import { html, nothing, render } from "../../lit.js";
+import { drawLines, openDialog, say } from "../../notices.js";
 import { isSecondTap } from "../../taps.js";
 import { openForm } from "../dialogs.js";
 import { changedFields, Form } from "../form.js";
-import { drawLines, openDialog, say, sayFault } from "../parts.js";
+import { sayFault } from "../parts.js";
 
 /** @import {Held, OpenSheet, Shelf} from "../../engine/operations.js" */
 /** @import {Texts} from "../form.js" */

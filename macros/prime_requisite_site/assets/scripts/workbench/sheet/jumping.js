@@ -2,7 +2,7 @@
 
 import { button } from "../../controls.js";
 import { html } from "../../lit.js";
-import { say } from "../parts.js";
+import { say } from "../../notices.js";
 
 /** @import {SheetScreen} from "./screen.js" */
 

@@ -2,8 +2,9 @@
 
 import { quietButton } from "../../controls.js";
 import { html, nothing } from "../../lit.js";
+import { drawLines } from "../../notices.js";
 import { openEvent } from "../dialogs.js";
-import { drawLines, drawList } from "../parts.js";
+import { drawList } from "../parts.js";
 import { eventsOf } from "../patches.js";
 import { explainable } from "./pieces.js";
 

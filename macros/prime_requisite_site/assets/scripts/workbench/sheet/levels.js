@@ -2,10 +2,10 @@
 
 import { button, ruleLink } from "../../controls.js";
 import { html, nothing, repeat } from "../../lit.js";
+import { say } from "../../notices.js";
 import { isSecondTap } from "../../taps.js";
 import { openEvent } from "../dialogs.js";
 import { amountButton, amountForm } from "../form.js";
-import { say } from "../parts.js";
 import { explainable, section } from "./pieces.js";
 
 /** @import {DueDie, OpenSheet, Progress} from "../../engine/operations.js" */

@@ -3,8 +3,9 @@
 
 import { button, ruleLink } from "../../controls.js";
 import { html, nothing } from "../../lit.js";
+import { say } from "../../notices.js";
 import { drawField, textOf } from "../form.js";
-import { drawList, say } from "../parts.js";
+import { drawList } from "../parts.js";
 import { valueAt } from "../patches.js";
 
 /** @import {FormField, Line, Rollable} from "../../engine/operations.js" */

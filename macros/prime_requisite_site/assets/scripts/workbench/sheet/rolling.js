@@ -6,7 +6,8 @@ import { drawRoll, verdictLook, withMinus } from "../../dice/rolls.js";
 import { h } from "../../dom.js";
 import { ask } from "../../engine/engine.js";
 import { html, keyed, nothing, render } from "../../lit.js";
-import { drawList, say, sayFault } from "../parts.js";
+import { say } from "../../notices.js";
+import { drawList, sayFault } from "../parts.js";
 import { drawWorking, stepper } from "./pieces.js";
 
 /** @import {Rollable, Rolled, Sequel} from "../../engine/operations.js" */

@@ -1,0 +1,28 @@
+// Rules that come from files, and what is said when the rules module refuses something.
+
+import { Refusal, toBase64 } from "../codes.js";
+import { ask, drawFault } from "../engine/engine.js";
+import { html, nothing } from "../lit.js";
+import { say } from "../notices.js";
+
+/** The reader's own limits, which a larger choice could never meet. */
+const MOST = { files: 200, bytes: 1_000_000 };
+
+/** A ruleset and whatever it names, as one text. @param {File[]} chosen */
+export async function readFiles(chosen) {
+  if (chosen.length > MOST.files || chosen.reduce((sum, { size }) => sum + size, 0) > MOST.bytes) {
+    throw new Refusal(`That is too much. The limit is ${MOST.files} files, and 1 MB in all.`);
+  }
+  const read = async (/** @type {File} */ file) => [
+    file.name,
+    toBase64(new Uint8Array(await file.arrayBuffer())),
+  ];
+  return ask("editor.open", { files: Object.fromEntries(await Promise.all(chosen.map(read))) });
+}
+
+/** @param {unknown} error */
+export function sayFault(error) {
+  const fault = error instanceof Refusal ? error.message : drawFault(error);
+  if (fault === nothing) say();
+  else say(html`<p class="pr-error pr-fault">${fault}</p>`);
+}

@@ -1,0 +1,59 @@
+// The rules that came by a link. They are in localStorage, since the first paint must know them.
+
+import { isLinked, siteKey, tryStorage } from "../site.js";
+
+/** @import {RulesetFacts} from "../engine/operations.js" */
+/**
+ * @typedef {object} Kept
+ * @property {1} format
+ * @property {string} text The ruleset's file.
+ * @property {string} stamp Tells this text from the others that the id has had.
+ * @property {string[]} earlier Those others, the latest first.
+ * @property {RulesetFacts} facts
+ * @property {boolean} [isRemoved] It is no longer on offer, but characters can still be played by it.
+ */
+
+const PREFIX = siteKey("linked:");
+
+/** @type {Map<string, Kept>} What the browser would not take. */
+export const unsaved = new Map();
+
+/** @type {Map<string, Kept>} By id. */
+export let shelf = read();
+
+function read() {
+  const keys = (tryStorage(() => Object.keys(localStorage)) ?? []).sort();
+  const stored = keys.flatMap((key) => {
+    const kept = key.startsWith(PREFIX) && tryStorage(() => JSON.parse(localStorage[key]));
+    return kept?.format === 1 && kept.facts?.pages ? [[kept.facts.id, kept]] : [];
+  });
+  return new Map([.../** @type {[string, Kept][]} */ (stored), ...unsaved]);
+}
+
+function refresh() {
+  shelf = read();
+  document.dispatchEvent(new Event("pr:shelf"));
+}
+
+/** @param {string} id @param {Kept | null} kept Null erases it. */
+export function shelve(id, kept) {
+  unsaved.delete(id);
+  try {
+    if (kept) localStorage.setItem(PREFIX + id, JSON.stringify(kept));
+    else localStorage.removeItem(PREFIX + id);
+  } catch {
+    if (kept) unsaved.set(id, kept);
+  }
+  refresh();
+}
+
+/** The ids of linked rules in some choices. @param {unknown} choices */
+export const linkedIn = (choices) => [...new Set(`${choices}`.split(/[+,\s]/).filter(isLinked))];
+
+/** A choice as a key to what is worked out from it, which a newer link makes another.
+ * @param {string} choice */
+export const editionOf = (choice) =>
+  choice.replace(/~[\w~-]+/g, (id) => `${id}@${shelf.get(id)?.stamp}`);
+
+addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && refresh());
+addEventListener("pageshow", ({ persisted }) => persisted && refresh());

@@ -1,0 +1,247 @@
+"""What is done in a form, as a change to the ruleset's text."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any, Literal
+
+from prime_requisite.errors import RulesError, quoted
+from prime_requisite.hints import field_shapes, kinds
+from prime_requisite.reader.rulesets.documents import plain_id
+from prime_requisite.reader.rulesets.vocabulary import LONGEST_ID
+from prime_requisite.reader.typed import plain_spelling
+from prime_requisite.rules.layers import axis_at
+from prime_requisite.rules.model import Heading
+from prime_requisite.rules.names import fold
+
+from .copying import copied
+from .draft import Draft, HostSite, found_at, read_draft, tidied
+from .fields import as_text, from_text, is_typed
+from .pasting import pasted
+from .rewriting import ERASED, Changes, Keys, rewritten
+from .tables import EditedTable
+
+
+@dataclass(frozen=True)
+class Edit:
+    """In a table, a path goes on with `rows`, a row and a column, or with `columns` and one."""
+
+    action: Literal["set", "reset", "off", "on", "add", "copy", "paste"]
+    path: list[str]
+    value: str = ""
+    """What is typed or pasted, or the name of what is added."""
+    detail: str = ""
+    """The first value of what is added, or a new column's unit."""
+
+
+@dataclass(frozen=True)
+class Edited:
+    text: str
+    opens: str | None = None
+    """The form of what has been made."""
+    remarks: list[str] = field(default_factory=list)
+
+
+def change(site: HostSite, text: str, edit: Edit) -> Edited:
+    draft, path, value = read_draft(site, text), tuple(edit.path), tidied(edit.value)
+    draft.raise_unless_editable()
+    for end, key in enumerate(path):
+        if key in ("rows", "columns") and axis_at(path[:end], {}):
+            return _change_table(EditedTable(draft, path[:end]), edit, path[end:], value)
+    draft.shape(path)
+    match edit.action:
+        case "set":
+            return Edited(_set(draft, path, value))
+        case "add" if path:
+            return _add(draft, path, value.strip(), tidied(edit.detail))
+        case "copy" if len(path) == 2 and isinstance(found_at(draft.tree, path), dict):
+            return _copy(draft, *path)
+        case "reset" if path:
+            return Edited(_with(draft, {path: _before(draft, path)}))
+        case "on" if path:
+            return Edited(_switch_on(draft, path))
+        case "off" if path:
+            return Edited(_with(draft, {path: _removal(draft, path)}))
+    raise RulesError(f"{quoted(edit.action)} cannot be done there.")
+
+
+def _change_table(table: EditedTable, edit: Edit, inner: Keys, value: str) -> Edited:
+    draft, remarks = table.draft, list[str]()
+    if inner[0] == "rows" and inner[1:] and inner[1] not in table.tree.get("rows", ()):
+        raise RulesError(f"The table no longer has the row {quoted(inner[1])}.")
+    if inner[2:] and inner[2] not in table.columns:
+        raise RulesError(f"The table no longer has the column {quoted(inner[2])}.")
+    match edit.action, inner:
+        case "set", ("rows", row, column):
+            return Edited(_set_cell(table, row, column, value.strip()))
+        case "paste", ("rows", row, column):
+            changes, remarks = pasted(table, value, row, column)
+        case "add", ("rows",) if value.strip():
+            changes = table.with_new_row(value.strip())
+        case "add", ("columns",) if value.strip():
+            changes = table.with_new_column(value.strip(), edit.detail)
+        case "off", ("rows", row):
+            changes = table.with_rows({row: None})
+        case "off", ("columns", column):
+            changes = table.without_column(column)
+        case _:
+            raise RulesError("Give it a name first." if edit.action == "add" else "No such change.")
+    return Edited(rewritten(draft.text, changes), remarks=remarks)
+
+
+def _set_cell(table: EditedTable, row: str, column: str, text: str) -> str:
+    draft = table.draft
+    wanted = table.read(column, text)
+    if wanted == table.shown(row, column, in_book=True):
+        erasures = table.with_rows({row: {column: ERASED}})
+        if plain := _if_enough(
+            draft, erasures, lambda it: EditedTable(it, table.path).shown(row, column) == wanted
+        ):
+            return plain
+    return rewritten(draft.text, table.with_rows({row: {column: text or None}}))
+
+
+def _if_enough(draft: Draft, erasures: Changes, is_enough: Callable[[Draft], bool]) -> str | None:
+    """A file says only what differs, so a value that is as it was is taken out where that does."""
+    text = rewritten(draft.text, erasures)
+    after = read_draft(draft.site, text)
+    return text if after.layer and is_enough(after) else None
+
+
+def _set(draft: Draft, path: Keys, text: str) -> str:
+    shape, before = draft.shape(path), found_at(draft.inherited, path)
+    if not is_typed(shape):
+        raise RulesError("That has a form of its own.")
+    if path[-1] == "kind" and draft.shape(path[:-1]).form == "kinds":
+        return _set_kind(draft, path[:-1], text)
+    value = from_text(shape, text, before)
+    if path[0] in field_shapes(Heading):
+        return _with(draft, {path: ERASED if value is None else value})
+    wanted = text.strip() if isinstance(value, dict) else as_text(shape, value)
+    if value is None or wanted == as_text(shape, before):
+        erasures = _spelt(draft, {path: ERASED})
+        if plain := _if_enough(
+            draft, erasures, lambda it: as_text(shape, found_at(it.tree, path)) == wanted
+        ):
+            return plain
+    return _with(draft, {path: [] if value is None and shape.form == "items" else value})
+
+
+def _set_kind(draft: Draft, path: Keys, kind: str) -> str:
+    """It keeps the keys that the two kinds share."""
+    classes = kinds(draft.shape(path).type)
+    if kind not in classes:
+        raise RulesError(f"There is no kind {quoted(kind)}.")
+    before = found_at(draft.inherited, path) or {}
+    now = found_at(draft.own.tree if kind == before.get("kind") else draft.tree, path) or {}
+    kept = {key: value for key, value in now.items() if key in field_shapes(classes[kind])}
+    return _with(draft, {path: kept | {"kind": kind}})
+
+
+def _add(draft: Draft, path: Keys, name: str, first_value: str) -> Edited:
+    shape, held = draft.shape(path), found_at(draft.tree, path)
+    if shape.form == "items":
+        key = str(len(held or ()) + 1)
+        changes = {path: [*(held or ()), _blank(draft, (*path, key), "")]}
+    elif shape.form != "entries" or not name:
+        raise RulesError("Give it a name first.")
+    elif is_typed(shape.parts[1]):
+        return Edited(_set(draft, (*path, name), first_value))
+    else:
+        key = _free_id(draft, path, name)
+        changes = {(*path, key): _blank(draft, (*path, key), name)}
+    return Edited(_with(draft, changes), ".".join((*path, key)))
+
+
+def _blank(draft: Draft, path: Keys, name: str) -> Any:
+    shape = draft.shape(path)
+    if shape.form not in ("record", "kinds"):
+        return [] if shape.form == "items" else {}
+    cls = draft.class_at(path)
+    if "name" in field_shapes(cls):
+        return {"name": name or "New"}
+    return {"kind": cls.kind} if shape.form == "kinds" else {}
+
+
+def _free_id(draft: Draft, path: Keys, name: str) -> str:
+    """One that is no other rule's id or name, which a file may use in place of its id."""
+    rules = {**(found_at(draft.book, path) or {}), **(found_at(draft.tree, path) or {})}
+    names = (found_at(rule, (key,)) for rule in rules.values() for key in ("name", "abbreviation"))
+    taken = {fold(text) for text in (*rules, *filter(None, names))}
+    stem = plain_id(name)[: LONGEST_ID - 4].strip("-")
+    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(key for key in ids if fold(key) not in taken)
+
+
+def _copy(draft: Draft, section: str, original: str) -> Edited:
+    names = {rule.get("name") for rule in draft.tree[section].values()}
+    stem = f"{draft.tree[section][original].get('name', original)} copy"
+    name = next(it for n in count(1) if (it := stem + f" {n}" * (n > 1)) not in names)
+    key = _free_id(draft, (section,), name)
+    changes = copied(draft.tree, section, original, key, name)
+    return Edited(_with(draft, changes), f"{section}.{key}")
+
+
+def _switch_on(draft: Draft, path: Keys) -> str:
+    if found_at(draft.tree, path) is not None:
+        return draft.text
+    if found_at(draft.inherited, path) is not None:
+        return _with(draft, {path: ERASED})
+    return _with(draft, {path: found_at(draft.book, path) or _blank(draft, path, path[-1])})
+
+
+def _removal(draft: Draft, path: Keys) -> Any:
+    return ERASED if _list_above(draft, path) or found_at(draft.inherited, path) is None else None
+
+
+def _before(draft: Draft, path: Keys) -> Any:
+    """A list is written whole, so there a value goes back by being written again."""
+    before = found_at(draft.book, path)
+    is_inherited = not _list_above(draft, path) and before == found_at(draft.inherited, path)
+    return ERASED if is_inherited or before is None else before
+
+
+def _list_above(draft: Draft, path: Keys) -> Keys:
+    above = (path[:end] for end in range(1, len(path)))
+    return next((each for each in above if draft.shape(each).form == "items"), ())
+
+
+def _with(draft: Draft, values: Changes) -> str:
+    return rewritten(draft.text, _spelt(draft, values))
+
+
+def _spelt(draft: Draft, values: Changes) -> Changes:
+    """By the file's own keys. A list, or anything that is written in short, is written anew."""
+    wholes: dict[Keys, Any] = {}
+    for path, value in values.items():
+        if above := _list_above(draft, path):
+            whole = found_at(draft.tree, above)
+        elif above := _shorthand_above(draft, path):
+            whole = found_at(draft.own.tree, above)
+        else:
+            wholes[path] = value
+            continue
+        wholes.setdefault(above, json.loads(json.dumps(whole)))
+        wholes[above] = _put(wholes[above], path[len(above) :], value)
+    return {draft.written(path)[0]: it for path, it in wholes.items()}
+
+
+def _shorthand_above(draft: Draft, path: Keys) -> Keys:
+    for end in range(1, len(path)):
+        node, own = draft.written(path[:end])[1], found_at(draft.own.tree, path[:end])
+        if node and isinstance(own, dict):
+            is_term = "effect" in own and "effect" not in map(plain_spelling, node.children)
+            if is_term or not isinstance(node.value, dict):
+                return path[:end]
+    return ()
+
+
+def _put(data: Any, path: Keys, value: Any) -> Any:
+    if not path:
+        return value
+    is_list = isinstance(data, list)
+    parts = {str(place): it for place, it in enumerate(data, start=1)} if is_list else data or {}
+    parts[path[0]] = _put(parts.get(path[0]), path[1:], value)
+    kept = {key: it for key, it in parts.items() if it is not ERASED}
+    return [*kept.values()] if is_list else kept

@@ -1,0 +1,73 @@
+"""Rules that came by a link: all that a build would make of them, and how two links differ."""
+
+import json
+from dataclasses import dataclass, replace
+
+from prime_requisite.codec import encode
+from prime_requisite.rules.briefing import brief_json
+from prime_requisite.rules.ruleset import Ruleset
+from prime_requisite.views.comparison import Comparison
+from prime_requisite.views.comparison.drawing import Element, PairDrawing
+from prime_requisite.views.lookup import index
+from prime_requisite.views.lookup.examples import example_queries
+from prime_requisite.views.pages import (
+    RulesetFacts,
+    contents_html,
+    open_data,
+    ruleset_facts,
+    ruleset_pages,
+    select,
+)
+from prime_requisite.views.pages.context import links_from
+
+from .draft import HostSite, read_draft
+
+
+@dataclass(frozen=True)
+class Made:
+    facts: RulesetFacts
+    layer: str
+    """As JSON, for the requests that name these rules."""
+    choice: str
+    """The rules that the index is for: these, over a base if they are an add-on."""
+    index: str
+    """Look up's, as JSON."""
+    files: dict[str, str]
+    """By address. A page is the JSON of a `Page`, and `ID/home` is for the home page."""
+
+
+def make(site: HostSite, text: str, copy: int = 1) -> Made:
+    """`copy` tells apart rulesets whose files have the same id."""
+    draft = read_draft(site, text, copy)
+    draft.raise_faults()
+    key, library = draft.own.id, draft.library
+    # The site's own rulesets are shown whatever is asked for.
+    selection = select(library, [each for each in site.shown if each in library.built_in])
+    selection = replace(selection, library=library)
+    rules = selection.rulesets[key]
+    files = {page.address: _json(page) for page in ruleset_pages(selection, key)}
+    files |= {
+        at: it.decode() for at, it in open_data.data_files(rules, selection.tables(key)).items()
+    }
+    contents = contents_html(selection, key, links_from(""))
+    files[f"{key}/home"] = _json({"html": contents, "examples": example_queries(rules)})
+    facts = ruleset_facts(selection, key)
+    return Made(facts, brief_json(draft.own), rules.id, _json(index(rules)), files)
+
+
+def _json(value: object) -> str:
+    return json.dumps(encode(value), ensure_ascii=False, separators=(",", ":"))
+
+
+def changes(site: HostSite, kept: str, arriving: str) -> Element:
+    """What the one text makes of the other's rules."""
+    sides = _called("Your copy", site, kept), _called("This link", site, arriving)
+    return PairDrawing(Comparison(*sides)).draw()
+
+
+def _called(name: str, site: HostSite, text: str) -> Ruleset:
+    """Two versions have one title, so each goes by what it is to the reader."""
+    draft = read_draft(site, text)
+    draft.raise_faults()
+    layer = replace(draft.own, heading=replace(draft.own.heading, id=draft.id, short_title=name))
+    return draft.library.rules_of(draft.library.with_base(layer))
