@@ -5,13 +5,16 @@ from functools import cache
 
 from prime_requisite.api import Session
 from prime_requisite.reader.rulesets import load_library
-from prime_requisite_site.runtime import library_json
+from prime_requisite.views.pages import select
+from prime_requisite_site.runtime import host_json, library_json
 
 
 @cache
 def _session(paths):
     session = Session()
-    session.learn(library_json(load_library(paths)))
+    library = load_library(paths)
+    session.learn(library_json(library))
+    session.learn(host_json(library, select(library).rulesets))
     return session
 
 

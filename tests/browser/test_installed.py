@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from uv import find_uv_bin
 
 from tests.browser.hosting import ROOT, build_by_command
+from tests.browser.linking import Editor
 
 RULES = """
 format: 1
@@ -68,7 +69,7 @@ def new_site(package, folder):
 
 
 def contents(folder):
-    """Each file's bytes, and a wheel's files in its place, since it holds the time of day."""
+    """Each file's bytes, and a wheel's files in its place."""
     for path in sorted(folder.rglob("*")):
         if path.suffix == ".whl":
             with ZipFile(path) as wheel:
@@ -80,7 +81,20 @@ def contents(folder):
 def test_an_edited_cell_shows_everywhere(tmp_path, serve, new_page):
     project = new_site(built_wheel, tmp_path / "wheel")
     assert dict(contents(new_site(git_url, tmp_path / "git"))) == dict(contents(project))
+
+    # The same folder, from the editor.
+    editor = Editor(new_page())
+    editor.write(RULES)
+    with ZipFile(editor.downloaded("Download a site of their own").path()) as archive:
+        archive.extractall(tmp_path)
     (project / "rules/table.yml").write_text(RULES)
+    settings = project / "mkdocs.yml"
+    settings.write_text(settings.read_text().replace("Site rules", "Greyvale"))
+    made_by_new, project = dict(contents(project)), tmp_path / "greyvale"
+    assert dict(contents(project)) == made_by_new
+    expect(editor.page.get_by_role("textbox", name="Workflow")).to_have_value(
+        (project / ".github/workflows/pages.yml").read_text()
+    )
 
     # Build as the site's workflow would, from what that installs.
     workflow = (project / ".github/workflows/pages.yml").read_text()

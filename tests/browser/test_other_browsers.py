@@ -107,6 +107,27 @@ def test_a_copied_link_can_be_pasted_and_opens_the_character(driver, host):
     )
 
 
+def test_from_the_home_page_to_a_changed_cell_and_a_link_that_opens(driver, host):
+    driver.get(host.url)
+    find(driver, ".pr-tools a[href*=edit]").click()
+    find(driver, "//rules-editor//a[. = 'Strength']", By.XPATH).send_keys(Keys.ENTER)
+    cell = find(driver, "[aria-label='To hit, Score 16']")
+    cell.clear()
+    cell.send_keys("7")
+    find(driver, "//button[. = 'Copy link']", By.XPATH).click()
+    showing(driver, "Link copied")
+
+    driver.get(f"{host.url}linked/")
+    field = find(driver, "[aria-label='Link to open']")
+    paste(driver, field)
+    eventually(driver, lambda: field.get_property("value"))
+    press(driver, "Open")
+    find(driver, "linked-rules look-up input").send_keys("str 16")
+    showing(driver, "+7")
+    driver.get(find(driver, "look-up a[href*='#str-16']").get_attribute("href"))
+    assert "+7" in find(driver, "tr:has(.pr-target)").text
+
+
 def test_dice_roll_where_they_stand(driver, host):
     driver.get(f"{host.url}2e/constitution/")
     cell = find(driver, "[data-effect=system_shock]")

@@ -1,14 +1,15 @@
 """Python gives in the browser what it gives on this machine."""
 
 import json
-from importlib import import_module
-from pathlib import Path
-from zipfile import ZipFile
+from base64 import b64encode
+
+import pytest
 
 from prime_requisite.api import OPERATIONS
-from prime_requisite.codec import encode
 from prime_requisite.reader.rulesets import load_library
-from prime_requisite_site.runtime import pyodide
+from prime_requisite.views.pages import select
+from prime_requisite_site.site import generate
+from prime_requisite_site.starter import starter_archive
 from tests.browser.engine import ask
 from tests.worker import answer
 
@@ -30,6 +31,26 @@ CLERIC = {**SHEET["character"], "classes": ["cleric"], "events": []}
 THIEF = CLERIC | {"classes": [{"class": "thief", "level": 4}]}
 ROLL = {**SHEET, "situation": {"seed": 7, "plus": 1}}
 HELD = {"slot": "weapon", "place": 0, "name": "weapon"}
+BASE = """format: 1
+id: fen
+title: Fen & <Marsh>
+extends: 2e+perception
+abilities:
+  cha:
+    table: |
+      score,max_henchmen
+      17–18,12
+methods:
+  heroic: {name: Héroïque, roll: 4d6dl1, text: "*Roll* 3d6, and see [[abilities.str]]."}
+classes: {bard: null}
+topics: {far: {text: "[Far](https://bücher.example/ä) &amp; away &hearts;"}}
+"""
+ADD_ON = "format: 1\nid: fen\ntitle: Fen\nkind: add-on\nraces: {elf: {minimums: {str: 9}}}\n"
+SAVED = {
+    f"{name}.{'yml' if name == 'utf-16' else 'csv'}": b64encode(BASE.encode(name)).decode()
+    for name in ("utf-16", "utf-32", "cp1252")
+}
+DRAFT = {"text": BASE}
 UNSEEDED = {"making.henchmen", "sheet.convert"}
 MISTAKES = [
     ("dice.roll", {"expression": "4d6r1"}),
@@ -46,6 +67,15 @@ def requests():
     return [
         ("dice.roll", {"expression": "4d6ro1dl1 + 2d4! × 3", "seed": 7}),
         ("dice.check", {**RULES, "effect": "bend_bars", "target": 30, "seed": 7}),
+        ("editor.change", {**DRAFT, "edit": {"action": "copy", "path": ["races", "elf"]}}),
+        ("editor.check", {"text": f"{BASE}clases: [1"}),
+        ("editor.download", {**DRAFT, "starter": b64encode(starter_archive()).decode()}),
+        ("editor.for_players", {"text": f"{BASE}# Ours."}),
+        ("editor.form", {**DRAFT, "at": "abilities.cha"}),
+        ("editor.open", {"files": SAVED}),
+        ("editor.preview", {**DRAFT, "at": None}),
+        ("linked.changes", {"kept": ADD_ON, "arriving": BASE}),
+        ("linked.make", {"text": ADD_ON}),
         ("gear.shop", SHEET),
         ("gear.form", {**SHEET, "held": HELD}),
         ("gear.take", {**SHEET, "slot": "pack", "item": {"name": "20 arrows"}}),
@@ -106,62 +136,27 @@ def test_every_request_runs_on_the_trimmed_library(page):
         assert ask(page, op, arguments)["error"] == answer(op, arguments)["error"]
 
 
-PACKAGES = "prime_requisite bs4 jinja2 markdown_it markupsafe mdurl ruamel.yaml typing_extensions"
-RULESET = {
-    "fen.yml": """
-format: 1
-id: fen
-title: Fen & <Marsh>
-extends: 2e
-abilities: {cha: {table: cha.csv}}
-methods:
-  heroic: {name: Héroïque, roll: 4d6dl1, text: "*Roll* 3d6, and see [[abilities.str]]."}
-""",
-    "cha.csv": "score,max_henchmen\n17–18,12\n",
-}
-READ_AND_DRAW = """
-import json
-from prime_requisite.codec import decode
-from prime_requisite.reader.rulesets import check_files
-from prime_requisite.rules.library import Library
-from prime_requisite.views.pages import ruleset_pages, select
-
-def pages(given):
-    texts, site = json.loads(given)
-    files = {name: text.encode() for name, text in texts.items()}
-    library, _ = check_files(files, decode(Library, site))
-    return json.dumps({page.address: page.html for page in ruleset_pages(select(library), "fen")})
-"""
-IN_PYODIDE = """async ([abi, program, given]) => {
-    const { loadPyodide } = await import("./pyodide.mjs");
-    const lockFileContents = { info: { abi_version: abi }, packages: {} };
-    const python = await loadPyodide({ lockFileContents });
-    python.unpackArchive(await (await fetch("packages.zip")).arrayBuffer(), "zip");
-    return python.runPython(`${program}pages`)(given);
-}"""
+def unmarked(text):
+    """Without the two things that tell linked rules from any others."""
+    return text.replace("~fen", "fen").replace(" (linked)", "")
 
 
-def pure_files(package):
-    """Its source and templates by their paths, with nothing native and no rulesets."""
-    source = Path(import_module(package).__file__)
-    top = source.parent if source.stem == "__init__" else source
-    paths = (path for path in (top, *top.rglob("*")) if path.suffix in (".py", ".html", ".json"))
-    return {path.relative_to(top.parents[package.count(".")]): path for path in paths}
-
-
-def test_a_ruleset_is_read_and_its_pages_are_drawn_in_pyodide(new_page, serve, tmp_path):
-    (tmp_path / "index.html").write_text('<link rel="icon" href="data:,">')
-    for name, content in pyodide.release().items():
-        (tmp_path / name).write_bytes(content)
-    with ZipFile(tmp_path / "packages.zip", "w") as archive:
-        for package in PACKAGES.split():
-            for name, path in pure_files(package).items():
-                archive.write(path, name)
-    given = json.dumps([RULESET, encode(load_library())])
-    page = new_page(serve(tmp_path))
+@pytest.mark.parametrize("text", [BASE, ADD_ON], ids=["base", "add-on"])
+def test_pages_and_the_index_are_those_of_a_build(page, write_ruleset, text):
     page.goto("./")
-    drawn = json.loads(page.evaluate(IN_PYODIDE, [pyodide.ABI, READ_AND_DRAW, given]))
+    made = ask(page, "linked.make", {"text": text})["result"]
+    files = {unmarked(address): unmarked(file) for address, file in made["files"].items()}
+    site = generate(select(load_library([write_ruleset(text)])))
 
-    exec(READ_AND_DRAW, here := {})
-    assert drawn == json.loads(here["pages"](given))
-    assert "Héroïque" in drawn["fen/methods/"] and "17–18" in drawn["fen/charisma/"]
+    pages = {each.address: each.html for each in site.pages if each.ruleset == "fen"}
+    assert {at: json.loads(files[at])["html"] for at in files if at.endswith("/")} == pages
+    data = {at: file.decode() for at, file in site.files.items() if at.startswith("fen/")}
+    assert {at: files[at] for at in files if "." in at} == data
+
+    def built_index(choice):
+        return json.loads(site.files[f"{site.assets}/data/lookup/{choice.replace('+', '/')}.json"])
+
+    choice = unmarked(made["choice"])
+    index, base = built_index(choice), built_index(choice.partition("+")[0])
+    index["tables"] = {path: it or base["tables"][path] for path, it in index["tables"].items()}
+    assert (json.loads(unmarked(made["index"])), len(pages) > 3) == (index, True)

@@ -99,6 +99,10 @@ class Workbench:
         self.show(saved)
         return json.loads(json.dumps(saved))
 
+    def open_as_saved(self, character):
+        self.save(character)
+        self.show(character)
+
     def show(self, character):
         self.visit(f"character/#sheet={character['id']}")
         expect(self.health).to_be_visible()

@@ -43,3 +43,10 @@ def field(fields, *labels):
         (found,) = [each for each in fields if each.label == label]
         fields = found.fields
     return found
+
+
+def every_form(text, path=()):
+    yield (found := form_of(text, ".".join(path)))
+    for each in found.fields:
+        if each.control == "link" and each.is_in_use and each.path[:-1] == [*path]:
+            yield from every_form(text, each.path)

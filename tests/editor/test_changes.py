@@ -229,3 +229,23 @@ def test_a_copy_cites_its_own_numbers_and_is_copied_again_under_another_name():
 def test_a_change_that_no_longer_fits_is_refused(action, path):
     with pytest.raises(RulesError):
         edited(BLANK, action, path)
+
+
+@pytest.mark.parametrize("base", ["2e", "bx", "house", "osric", "eob3+perception"])
+def test_any_race_class_or_method_can_be_copied_and_the_copy_deleted(base):
+    blank = ruleset(extends=base)
+    for section in ("races", "classes", "methods"):
+        for key in [*getattr(rules_of(blank), section)][::3]:
+            made = change(site(), blank, Edit("copy", [section, key]))
+            assert faults(made.text) == [], made.opens
+            assert edited(made.text, "off", made.opens) == blank
+
+
+def test_a_rule_that_a_copys_lists_name_can_be_switched_off_and_on():
+    copied = edited(BLANK, "copy", "races.dwarf")
+    without = edited(copied, "off", "races.gnome")
+    assert ("gnome" in rules_of(without).races, edited(without, "on", "races.gnome")) == (
+        False,
+        copied,
+    )
+    assert faults(edited(edited(BLANK, "off", "classes.thief"), "copy", "races.dwarf")) == []

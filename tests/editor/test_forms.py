@@ -8,22 +8,9 @@ from prime_requisite.editor.fields import from_text
 from prime_requisite.editor.tables import EditedTable
 from prime_requisite.errors import RulesError
 from prime_requisite.reader.rulesets import FindingsError, built_in_ids, check_rulesets
-from tests.editor.editing import edited, field, form_of, ruleset, site
+from tests.editor.editing import edited, every_form, field, form_of, ruleset, site
 
 BLANK = ruleset()
-
-
-def every_form(text, at=""):
-    form = form_of(text, at)
-    yield form
-    for each in form.fields:
-        if (
-            each.control == "link"
-            and each.is_in_use
-            and each.path[:-1] == at.split(".")[: len(each.path) - 1]
-            and len(each.path) > len(form.trail)
-        ):
-            yield from every_form(text, ".".join(each.path))
 
 
 @pytest.mark.parametrize("base", [key for key in built_in_ids() if key != "eob3"])
@@ -67,7 +54,7 @@ def test_a_faulty_value_stays_in_its_field_with_its_finding():
     text = edited(text, "set", "abilities.str.rows.16.melee_hit", "some")
     group = field(form_of(text, "classes.paladin").fields, "Minimums")
     assert [(it.value, it.findings) for it in group.fields if it.findings] == [
-        ("lots", ['cha: Expected a whole number, not "lots".'])
+        ("lots", [('cha: Expected a whole number, not "lots".', True)])
     ]
     rows = form_of(text, "abilities.str").grid.rows
     assert [(row.name, it.text) for row in rows for it in row.cells if it.finding] == [

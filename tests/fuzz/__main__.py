@@ -14,10 +14,11 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["prime_requisite"]):
-    import prime_requisite.api.making
-    import prime_requisite.api.sheet  # noqa: F401
-
+    from prime_requisite.api import OPERATIONS, operation
     from tests.fuzz.targets import TARGETS, survive
+
+    for op in OPERATIONS:
+        operation(op)
 
 CACHE = Path(__file__).parents[2] / ".cache" / "fuzz"
 CAPS = ["-max_len=8192", "-timeout=30", "-report_slow_units=30", "-rss_limit_mb=1024"]

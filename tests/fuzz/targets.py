@@ -15,6 +15,7 @@ from prime_requisite.reader.characters import rules_named
 from prime_requisite.reader.rulesets import load_library, read_data
 from prime_requisite.rules.scores import Score, Span
 from tests.fuzz import seeds
+from tests.fuzz.editor import tap_about, use_link
 from tests.fuzz.edits import edited_character, edited_ruleset
 from tests.fuzz.using import Worker, use_everything
 from tests.views.sanitiser import checked_prose
@@ -80,6 +81,18 @@ def ruleset_edits(data):
         use_everything(load_library([folder]))
 
 
+def rules_link(data):
+    use_link(_text(data), draws_all=crc32(data) % USE_ONE_IN == 0)
+
+
+def rules_link_edits(data):
+    use_link(json.dumps(edited_ruleset(data)), draws_all=True)
+
+
+def forms(data):
+    tap_about(data)
+
+
 def _open_character(data):
     choice = rules_named(data) or "2e"
     worker = Worker.for_built_ins()
@@ -122,4 +135,7 @@ TARGETS = {
     "rulesets": Target(ruleset_file, seeds.RULESETS),
     "spreadsheets": Target(spreadsheet, seeds.SPREADSHEETS),
     "edits": Target(ruleset_edits, [*seeds.CHOICES, b"\0"]),  # The last changes nothing.
+    "rules-links": Target(rules_link, seeds.RULESETS),
+    "rules-link-edits": Target(rules_link_edits, [*seeds.CHOICES[:2], b"\0"]),
+    "forms": Target(forms, [bytes([number]) for number in range(8)]),
 }

@@ -92,3 +92,16 @@ def test_the_tools_link_to_where_a_page_has_moved(site):
     rules = decode(Library, encode(library)).resolve("attacks+knacks")
     assert address(rules, "tables.wizard-spells") == "attacks/spells-rules/#table-wizard-spells"
     assert address(rules, "tables.wizard-saves") == "attacks/saves/#table-wizard-saves"
+
+
+def test_the_editor_and_the_page_of_linked_rules_move_aside(tmp_path):
+    files = {
+        "mkdocs.yml": FILES["mkdocs.yml"],
+        "rules/edit.yml": "format: 1\nid: edit\ntitle: Our edit\nextends: 2e",
+        "docs/linked.md": "# Our friends",
+    }
+    site = build_project(tmp_path, files)
+    assert (title(site, "edit"), title(site, "linked")) == ("Our edit", "Our friends")
+    assert read(site, "linked-rules").all("linked-rules")
+    ways_in = [href for href in read(site, "edit/strength").values("href") if "from=" in href]
+    assert (ways_in, dead_links(site)) == (["../../edit-rules/?at=abilities.str&from=edit"], [])

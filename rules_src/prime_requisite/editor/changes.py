@@ -15,9 +15,9 @@ from prime_requisite.rules.layers import axis_at
 from prime_requisite.rules.model import Heading
 from prime_requisite.rules.names import fold
 
-from .copying import copied
 from .draft import Draft, HostSite, found_at, read_draft, tidied
 from .fields import as_text, from_text, is_typed
+from .mentions import copied, deleted
 from .pasting import pasted
 from .rewriting import ERASED, Changes, Keys, rewritten
 from .tables import EditedTable
@@ -62,7 +62,7 @@ def change(site: HostSite, text: str, edit: Edit) -> Edited:
         case "on" if path:
             return Edited(_switch_on(draft, path))
         case "off" if path:
-            return Edited(_with(draft, {path: _removal(draft, path)}))
+            return Edited(_with(draft, _removal(draft, path)))
     raise RulesError(f"{quoted(edit.action)} cannot be done there.")
 
 
@@ -191,8 +191,13 @@ def _switch_on(draft: Draft, path: Keys) -> str:
     return _with(draft, {path: found_at(draft.book, path) or _blank(draft, path, path[-1])})
 
 
-def _removal(draft: Draft, path: Keys) -> Any:
-    return ERASED if _list_above(draft, path) or found_at(draft.inherited, path) is None else None
+def _removal(draft: Draft, path: Keys) -> Changes:
+    """What is inherited can be switched on again, so all that names it stays."""
+    if not _list_above(draft, path) and found_at(draft.inherited, path) is not None:
+        return {path: None}
+    if len(path) == 2 and draft.shape(path[:1]).form == "entries":
+        return deleted(draft.own.tree, draft.inherited, *path)
+    return {path: ERASED}
 
 
 def _before(draft: Draft, path: Keys) -> Any:

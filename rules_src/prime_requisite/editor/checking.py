@@ -73,12 +73,11 @@ def preview(site: HostSite, text: str, at: str | None) -> DraftPage:
     rules, library = draft.sound_rules(), draft.library
     below = {layer.id: library.resolve(layer.id) for layer in rules.chosen[:-1]}
     selection = Selection(library, {**below, draft.own.id: rules}, rules.id)
-    place, keys = f"{draft.own.id}/{'differences/' if at is None else ''}", (at or "").split(".")
+    plans = {plan.address: plan for plans in selection.plans.values() for plan in plans}
+    places, keys = [f"{draft.own.id}/{'differences/' if at is None else ''}"], (at or "").split(".")
     for end in range(1, len(keys) + 1):
         with suppress(RulesError):  # Not everything has a place on a page.
-            place = address(rules, ".".join(keys[:end]))
-    plans = [plan for plans in selection.plans.values() for plan in plans]
-    whole = (plan for plan in selection.plans[draft.own.id] if at and plan.rule == at)
-    plan = next(whole, None) or next(it for it in plans if it.address == place.partition("#")[0])
-    is_there = place.startswith(f"{plan.address}#")
-    return DraftPage(place if is_there else plan.address, write_page(selection, plan).html)
+            places.append(address(rules, ".".join(keys[:end])))
+    places += (plan.address for plan in selection.plans[draft.own.id] if at and plan.rule == at)
+    place = next(each for each in reversed(places) if each.partition("#")[0] in plans)
+    return DraftPage(place, write_page(selection, plans[place.partition("#")[0]]).html)

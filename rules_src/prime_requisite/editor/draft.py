@@ -13,6 +13,7 @@ from prime_requisite.reader.rulesets import Loader
 from prime_requisite.reader.rulesets.documents import read_document
 from prime_requisite.reader.rulesets.files import in_memory
 from prime_requisite.reader.rulesets.findings import Finding, FindingsError
+from prime_requisite.reader.rulesets.format_1 import OLD_SECTIONS
 from prime_requisite.reader.rulesets.nodes import Node
 from prime_requisite.reader.rulesets.vocabulary import spellings
 from prime_requisite.reader.typed import key_of, plain_spelling
@@ -149,6 +150,9 @@ class Draft:
         if not path:
             return (), self.root
         keys, above = self.written(path[:-1])
+        old = OLD_SECTIONS.get(path[0], "")
+        if len(path) == 2 and old in self.root.children and self.root.at(old, path[1]):
+            keys, above = (old,), self.root.children[old]
         shape = self.shape(path[:-1])
         key = key_of(path[-1]) if shape.form in ("record", "kinds") else path[-1]
         children = above.children if above else {}

@@ -25,9 +25,12 @@ MOST_OFFERED = 24
 """Of rules that each get a field or a tick, whether or not they are named yet."""
 
 _IN_THE_GRID = ("rows", "columns")
-_FIRST_IN_HEADING = ("title", "extends")
+_AT_THE_TOP = ("title", "extends", "abilities", "tables", "methods", "races", "classes", "topics")
+"""The keys of the first form that most changes are under."""
 
 Choices = list[tuple[str, str]]
+FieldFinding = tuple[str, bool]
+"""Its message, and whether it is a fault."""
 
 
 @dataclass(frozen=True)
@@ -53,11 +56,13 @@ class RuleField:
     was: str | None = None
     """What it is in the rules that these start from, if it has been changed."""
     is_in_use: bool = True
+    is_usual: bool = True
+    """If not, it can wait under More."""
     can_switch: bool = False
     can_copy: bool = False
     fields: list["RuleField"] = field(default_factory=list)
     adding: Adding | None = None
-    findings: list[str] = field(default_factory=list)
+    findings: list[FieldFinding] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,7 @@ class RuleForm:
     fields: list[RuleField]
     grid: TableGrid | None
     adding: Adding | None
-    findings: list[str]
+    findings: list[FieldFinding]
     """Those that are about no one field."""
 
 
@@ -190,15 +195,22 @@ class _Writer:
         return [key for key in written if self._draft.findings_in(written[key])]
 
     def _keys(self, path: Keys) -> list[str]:
-        """Names first and prose last."""
+        """The name, then what is particular to this kind of rule, then prose, and links last."""
         draft = self._draft
         cls, shapes = draft.class_at(path), draft.keys(path)
         keys = [key for key in shapes if key != "format"]
         if issubclass(cls, Table):
             allowed = KEYS_OF_MODIFIERS if cls is Modifiers else keys
             keys = [key for key in keys if key in allowed and key not in _IN_THE_GRID]
-        first = _FIRST_IN_HEADING if not path else ("name", "kind")
-        return sorted(keys, key=lambda key: (key not in first, LINES in shapes[key].marks))
+        if not path:
+            return sorted(keys, key=[*_AT_THE_TOP, *keys].index)
+
+        def rank(key: str) -> tuple[bool, bool, bool, int]:
+            sharers = sum(key in getattr(each, "__dataclass_fields__", ()) for each in cls.__mro__)
+            is_link = _has_form(draft.shape((*path, key)))
+            return key not in ("name", "kind"), is_link, LINES in shapes[key].marks, sharers
+
+        return sorted(keys, key=rank)
 
     def _field(self, path: Keys) -> RuleField:
         draft = self._draft
@@ -208,6 +220,8 @@ class _Writer:
         is_needed = is_record and path[-1] in required_fields(draft.class_at(path[:-1]))
         made = RuleField([*path], self.label(path), "link", self.help(path))
         made = replace(made, is_in_use=is_needed or value not in (None, "", [], {}))
+        is_usual = made.is_in_use or not is_record if path[1:] else path[0] in _AT_THE_TOP
+        made = replace(made, is_usual=is_usual)
         if is_typed(shape):
             return self._typed(made, shape, value, before)
         if _is_group(shape):
@@ -233,8 +247,6 @@ class _Writer:
         is_new = self._is_heading(path) or found_at(draft.book, path[:2]) is None
         was = None if is_new or text == as_text(shape, before) else as_text(shape, before) or usual
         made = replace(made, value=text, usual=usual, was=was, control="line")
-        if self._is_heading(path):
-            made = replace(made, is_in_use=path[0] in _FIRST_IN_HEADING)
         choices = self._choices(path, shape)
         if shape.type is bool:
             return replace(made, control="tick", value=str(text or usual).lower())
@@ -326,11 +338,13 @@ class _Writer:
                 for path, rule in rules.items():
                     is_told = key != "values" or rule.get("page") or rule.get("text")
                     if is_told and (rule.get("page") or PAGE_OF_SECTION.get(key)) == page:
-                        yield replace(self._field(path), can_switch=False, can_copy=False)
+                        yield replace(
+                            self._field(path), can_switch=False, can_copy=False, is_usual=True
+                        )
 
     def with_findings(
         self, path: Keys, fields: list[RuleField]
-    ) -> tuple[list[RuleField], list[str]]:
+    ) -> tuple[list[RuleField], list[FieldFinding]]:
         """Several fields may share a line. Then a finding is for the one that it names."""
         draft = self._draft
         if not draft.findings:
@@ -338,9 +352,10 @@ class _Writer:
         found = [draft.findings_in(draft.written(tuple(each.path))[1]) for each in fields]
         whole, spare = draft.written(path)[1], []
         for finding in draft.findings_in(whole):
+            said = finding.message, finding.is_fault
             near = [each for each, inside in zip(fields, found, strict=True) if finding in inside]
             named = [each for each in near if finding.message.startswith(f"{each.path[-1]}: ")]
             for each in (homes := named or (near if whole and whole.is_block else [])):
-                each.findings.append(finding.message)
-            spare += [] if homes else [finding.message]
+                each.findings.append(said)
+            spare += [] if homes else [said]
         return fields, spare

@@ -11,6 +11,7 @@ from prime_requisite.errors import RulesError, quoted
 from prime_requisite.reader.rulesets.candidates import YAML_SUFFIXES
 from prime_requisite.reader.rulesets.files import in_memory, read_text
 from prime_requisite.reader.rulesets.findings import Findings, FindingsError
+from prime_requisite.reader.rulesets.format_1 import OLD_SECTIONS
 from prime_requisite.reader.rulesets.nodes import Node
 from prime_requisite.rules.layers import axis_at
 from prime_requisite.rules.names import fold
@@ -120,7 +121,8 @@ def _additions(ours: Node, theirs: Node, keys: Keys) -> Iterator[tuple[Keys, Any
 
 
 def _table_files(node: Node, keys: Keys) -> Iterator[tuple[Keys, str]]:
-    is_table = axis_at(tuple(key.lower().replace(" ", "_") for key in keys), {})
+    path = [key.lower().replace(" ", "_").replace("-", "_") for key in keys]
+    is_table = axis_at(tuple("tables" if it == OLD_SECTIONS["tables"] else it for it in path), {})
     for key, child in node.children.items():
         if is_table and fold(key) == "table" and isinstance(child.value, str):
             if "\n" not in child.value.strip():

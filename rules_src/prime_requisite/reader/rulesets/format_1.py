@@ -25,9 +25,7 @@ from prime_requisite.views.addresses import TAG
 from .findings import Findings
 from .nodes import Node
 
-_ROLES: dict[str, Tree] = json.loads(Path(__file__).with_name("format_1.json").read_bytes())[
-    "roles"
-]
+_ROLES: dict[str, Tree] = json.loads(Path(__file__).with_suffix(".json").read_bytes())["roles"]
 _ROLE_VALUES = [value_id for role in _ROLES.values() for value_id in role.get("values", ())]
 _OF_AN_ATTACK = {
     "hit": "adds.to_hit",

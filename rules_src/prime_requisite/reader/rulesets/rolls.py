@@ -157,7 +157,8 @@ def _level_faults(path: Trail, rule: Conditional) -> Faults:
 def _parts(part: object, path: Trail = ()) -> Iterator[tuple[Trail, object]]:
     yield path, part
     for key, child in parts_of(part).items():
-        if not (isinstance(part, Table) and key in ("rows", "side_tables")):
+        has_parts = child and not isinstance(child, str | int)
+        if has_parts and not (isinstance(part, Table) and key in ("rows", "side_tables")):
             yield from _parts(child, (*path, key))
 
 

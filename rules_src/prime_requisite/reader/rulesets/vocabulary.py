@@ -69,6 +69,8 @@ class Vocabulary:
         own = [match for match in matches if "effects" in sections and match in self.new_effects]
         if len(meant := exact or own or matches) == 1:
             return meant[0]
+        if not matches and any(name in self.inherited_at((section,)) for section in sections):
+            return name  # The ruleset removes it, and with it every mention.
         raise could_mean(name, matches) if matches else self.unknown(name, sections)
 
     def unknown(

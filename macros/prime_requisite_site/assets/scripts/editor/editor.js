@@ -40,7 +40,8 @@ class RulesEditor extends HTMLElement {
   #page = new Question("editor.preview", this);
   /** @type {Checked | undefined} What is on show, which keeps still while the keys are going. */
   #checked;
-  #seen = { text: "", at: 0, form: "" };
+  /** @type {{text: string, at: number, form: string, page: string | null}} */
+  #seen = { text: "", at: 0, form: "", page: "" };
   /** @type {Map<string, boolean>} Whether each field of this form is among those set aside. */
   #places = new Map();
   #timer = 0;
@@ -170,7 +171,10 @@ class RulesEditor extends HTMLElement {
   #drawPage(text, isOfForm) {
     const faults = this.#checked?.faults;
     const isDue = !this.#check.isBusy && faults === 0 && this.#hasRested(REST_MS.page);
-    if (isDue) this.#page.ask({ text, at: isOfForm ? (inAddress("at") ?? "") : null });
+    const at = isOfForm ? (inAddress("at") ?? "") : null;
+    if (at !== this.#seen.page) this.#page = new Question("editor.preview", this);
+    this.#seen.page = at;
+    if (isDue) this.#page.ask({ text, at });
     const { answer, fault, isBusy } = this.#page;
     const note = faults ? "It follows once the faults are mended." : drawFault(fault);
     return html`<p class="pr-notice" ?hidden=${note === nothing}>${note}</p>
@@ -199,7 +203,7 @@ class RulesEditor extends HTMLElement {
     return html`<div class="pr-findings" role="status" aria-busy=${this.#check.isBusy}>
         ${fault ? drawFault(fault) : html`${verdict}${findings}`}
       </div>
-      <div class="pr-editor-actions">
+      <div><div class="pr-editor-actions">
         ${traveller("Undo", "undo")}${traveller("Redo", "redo")}
         ${primaryButton(
           "Copy link",
@@ -209,7 +213,7 @@ class RulesEditor extends HTMLElement {
           "More",
           afterTyping(() => openMenu(draft)),
         )}
-      </div>`;
+      </div></div>`;
   }
 
   /** It leads to its place: in its form while those are showing, and otherwise in the text.
@@ -260,7 +264,7 @@ function pageOf({ address, html }) {
   const page = h("div", { class: "pr-page" });
   page.innerHTML = html;
   for (const link of page.querySelectorAll("a")) {
-    link.replaceWith(h("span", { class: link.className }, [...link.childNodes]));
+    for (const name of ["href", "aria-label", "aria-current"]) link.removeAttribute(name);
   }
   for (const die of page.querySelectorAll("[data-effect]")) die.removeAttribute("data-effect");
   page.querySelector("h1")?.setAttribute("aria-level", "2");

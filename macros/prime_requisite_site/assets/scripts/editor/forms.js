@@ -17,8 +17,8 @@ export const formUrl = (at) => withValues(location.href, { at: at || null, tab: 
 /** @param {RuleForm} form @param {Hands} hands @param {Map<string, boolean>} places */
 export function drawForm({ title, help, trail, fields, grid, adding, findings }, hands, places) {
   // A field stays where it first was, or it would jump away as it is filled in.
-  const isAside = (/** @type {RuleField} */ { path, is_in_use, can_switch, was }) => {
-    if (!places.has(`${path}`)) places.set(`${path}`, !is_in_use && !can_switch && was === null);
+  const isAside = (/** @type {RuleField} */ { path, is_usual, was }) => {
+    if (!places.has(`${path}`)) places.set(`${path}`, !is_usual && was === null);
     return places.get(`${path}`);
   };
   const [aside, usual] = [true, false].map((is) => fields.filter((it) => isAside(it) === is));
@@ -53,8 +53,11 @@ function drawHelp(help, id) {
   return help ? html`<p class="pr-help" id=${id ?? nothing}>${parts}</p>` : nothing;
 }
 
-/** @param {string[]} findings */
-const drawFindings = (findings) => findings.map((text) => html`<p class="pr-error">${text}</p>`);
+/** @param {RuleField["findings"]} findings */
+const drawFindings = (findings) =>
+  findings.map(
+    ([text, isFault]) => html`<p class=${isFault ? "pr-error" : "pr-notice"}>${text}</p>`,
+  );
 
 /** @param {RuleField} field @param {Hands} hands @returns {unknown} */
 function drawField(field, hands) {
@@ -91,7 +94,10 @@ function drawParts({ path, control, fields, adding, choices, value }, hands) {
 /** @param {RuleField} field @param {string} id @param {Hands} hands */
 function drawControl({ path, label, control, value, usual, choices, help, findings }, id, hands) {
   const text = hands.textAt(path, value);
-  const [helpId, isFaulty] = [help ? `${id}-help` : nothing, findings.length ? "true" : nothing];
+  const [helpId, isFaulty] = [
+    help ? `${id}-help` : nothing,
+    findings.some(([, isFault]) => isFault) ? "true" : nothing,
+  ];
   /** @typedef {{target: HTMLInputElement}} Changed */
   const type = (/** @type {Changed} */ { target }) => hands.type(path, target.value);
   if (control === "tick") {

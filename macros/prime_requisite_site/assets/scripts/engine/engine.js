@@ -194,7 +194,10 @@ class EngineStatus extends HTMLElement {
 /** @param {Element} status */
 function showState(status) {
   status.setAttribute("data-phase", state.phase);
-  render(drawState(status.getAttribute("data-what") ?? "the dice"), /** @type {EngineStatus} */ (status));
+  render(
+    drawState(status.getAttribute("data-what") ?? "the dice"),
+    /** @type {EngineStatus} */ (status),
+  );
 }
 
 /** @param {string} what */

@@ -1216,11 +1216,12 @@ export interface RuleField {
   choices: [string, string][];
   was: string | null;
   is_in_use: boolean;
+  is_usual: boolean;
   can_switch: boolean;
   can_copy: boolean;
   fields: RuleField[];
   adding: Adding | null;
-  findings: string[];
+  findings: [string, boolean][];
 }
 
 export interface RuleForm {
@@ -1230,7 +1231,7 @@ export interface RuleForm {
   fields: RuleField[];
   grid: TableGrid | null;
   adding: Adding | null;
-  findings: string[];
+  findings: [string, boolean][];
 }
 
 export interface RulesetFacts {
