@@ -7,6 +7,7 @@ nav:
   - index.md
   - Manual:
       - manual/tutorial.md
+      - manual/editor.md
       - manual/ruleset-format.md
       - manual/rules-of-play.md
       - manual/macros.md

@@ -4,13 +4,14 @@ import os
 import platform
 import sys
 
-from benchmarks import building, odds, responding, starting, weight
+from benchmarks import building, editing, odds, responding, starting, weight
 
 PARTS = {
     "odds": odds,
     "starting": starting,
     "weight": weight,
     "responding": responding,
+    "editing": editing,
     "building": building,
 }
 

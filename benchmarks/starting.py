@@ -49,12 +49,17 @@ def first_roll(host, script, address, profile=None):
     return milliseconds / 1000
 
 
-def rows():
+def cold_start(host, scratch):
+    """A timer of our worker's start, from an empty page beside stock Pyodide."""
     engine = next(browsing.site_dir().rglob("engine.js")).relative_to(browsing.site_dir())
+    host.sites["/stock/"] = lay_out_stock(Path(scratch, "stock"))
+    return partial(first_roll, host, OURS, host.url + engine.as_posix())
+
+
+def rows():
     with browsing.host() as host, TemporaryDirectory() as scratch:
-        host.sites["/stock/"] = lay_out_stock(Path(scratch, "stock"))
+        cold = cold_start(host, scratch)
         stock = partial(first_roll, host, STOCK, f"worker.js?abi={pyodide.ABI}")
-        cold = partial(first_roll, host, OURS, host.url + engine.as_posix())
         returning = partial(cold, Path(scratch, "profile"))
         stock(), returning()  # The first visit, which also has the server compress its files.
         theirs, *ours = interleave(stock, cold, returning)

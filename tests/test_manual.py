@@ -75,7 +75,7 @@ def keys_in_tables(name):
     ("names", "models", "more"),
     [
         (FORMAT_PAGES, [Heading, Rules], {"include", "published", "table"}),
-        (["characters"], [Character], {"format"}),
+        (["characters"], [Character], {"format", "linked_rules"}),
     ],
 )
 def test_a_format_page_has_every_key_and_no_other(names, models, more):

@@ -28,9 +28,9 @@ def look_up(page, query):
     return page.locator("look-up").get_by_role("status")
 
 
-def take(page, text):
+def take(page, text, site=""):
     """Opens a link to rules that are new to the browser."""
-    page.goto(link_to_rules(text))
+    page.goto(site + link_to_rules(text))
     expect(page.get_by_role("textbox", name="Look up")).to_be_visible()
 
 

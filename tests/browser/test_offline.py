@@ -139,7 +139,8 @@ def test_an_update_arrives_whole_without_the_unchanged_runtime(page, host, deplo
     host.sites[SUB_PATH] = deployments["After"]
     host.sent.clear()
     assert check_for_update(page) == "activated"
-    assert [path.rpartition("/")[2][:8] for path in host.requests("/runtime/")] == ["ruleset-"]
+    assert {path.rpartition("/")[2][:4] for path in host.requests("/runtime/")} == {"rule", "host"}
+    assert len(host.requests("/runtime/rules")) == 1
     host.stop()
 
     follow(page, f"{host.url}greyvale/methods/")

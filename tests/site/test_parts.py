@@ -53,7 +53,7 @@ def test_a_package_whose_modules_are_found_by_name_is_in_one_part():
 
 
 def test_the_worker_can_tell_which_rulesets_the_rollers_requests_need():
-    for op in (op for op in OPERATIONS if part_for(op) != PARTS[-1]):
+    for op in (op for op in OPERATIONS if part_for(op) in PARTS[:2]):
         hints = operation(op).__annotations__
         assert {name for name, hint in hints.items() if "Ruleset" in str(hint)} <= {"rules"}, op
 

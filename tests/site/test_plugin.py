@@ -11,7 +11,7 @@ from mkdocs.exceptions import Abort
 from prime_requisite import RulesError
 from prime_requisite.reader.rulesets import load_library
 from prime_requisite.views.pages import select
-from prime_requisite_site.runtime import pyodide
+from prime_requisite_site.runtime import editor, pyodide
 from prime_requisite_site.runtime.packing import HOLLOWED
 from tests.site.reading import (
     MINI,
@@ -120,7 +120,7 @@ def test_our_look_keeps_a_sites_own_navigation_search_and_logo(tmp_path):
     }
     notes = read(build_mini(tmp_path, files), "notes")
     links = [link.text for link in notes.all("nav", "pr-nav")[0].all("ul")[0].all("a")]
-    assert links == ["Home", "Roll", "Character", "Odds", "Compare", "Notes"]
+    assert links == ["Home", "Roll", "Character", "Odds", "Compare", "Edit rules", "Notes"]
     assert any("Lato" in link for link in notes.values("href"))
     assert notes.values("data-roll") == ["2d6"]
 
@@ -221,14 +221,23 @@ def test_a_hosts_readers_can_reach_the_licences_and_sources(host):
     assert f"https://github.com/pyodide/pyodide/tree/{pyodide.VERSION}" in article.values("href")
     assert pyodide.CPYTHON.encode() in next(host.rglob(pyodide.WASM)).read_bytes()
     assert [each.text.split() for each in article.all("pre")] == [
-        source.decode().split() for source in HOLLOWED.values()
+        source.decode().split() for source in (HOLLOWED | editor.HOLLOWED).values()
     ]
     terms = [
         (host / "prime-requisite-licences" / link).read_text("utf-8")
         for link in article.values("href")
         if link.endswith(".txt")
     ]
-    holders = ["Requisite authors", "Mozilla", "Python Software", "Google", "Alegreya", "Donath"]
+    holders = ["Requisite authors", "Mozilla", "Python Software", "Richardson", "Pallets"]
+    holders += [
+        "ExecutableBook",
+        "Pallets",
+        "Hukkinen",
+        "van der Neut",
+        "Google",
+        "Alegreya",
+        "Donath",
+    ]
     assert all(holder in text for holder, text in zip(holders, terms, strict=True))
     assert "Pyodide" not in (host / "search/search_index.json").read_text("utf-8")
 

@@ -17,7 +17,7 @@ from prime_requisite.reader.rulesets import load_library
 from prime_requisite_site import runtime
 from prime_requisite_site.runtime import bundle, cache, packing, pyodide
 from prime_requisite_site.runtime.packing import trim
-from prime_requisite_site.runtime.parts import PARTS
+from prime_requisite_site.runtime.parts import PARTS, split_code
 from tests.browser.hosting import Host
 
 
@@ -212,9 +212,10 @@ def test_late_imports_of_a_used_module_are_kept_but_not_its_self_test(stdlib):
     assert not {"doctest.py", "argparse.py", "logging/__init__.py"} & kept.keys()
 
 
-def test_browser_code_imports_only_the_standard_library():
+def test_the_first_bundle_imports_only_the_standard_library():
     imported = set()
-    for source in runtime.rules_module().values():
+    code = split_code(runtime.rules_module())
+    for source in (source for part in PARTS[:-1] for source in code[part].values()):
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}
@@ -229,9 +230,13 @@ def test_code_is_precompiled_only_by_pyodides_own_python(caplog):
         built = bundle(load_library())
     names = [*unpack(built, "stdlib"), *(name for it in PARTS for name in unpack(built, it))]
     compiles = sys.version_info[:2] == (3, 14)
-    assert {name.rpartition(".")[2] for name in names} == {"pyc" if compiles else "py"}
+    assert {name.rpartition(".")[2] for name in names} == {
+        "pyc" if compiles else "py",
+        "html",
+        "json",
+    }
     assert caplog.text.count("ships as source") == (0 if compiles else 1)
-    assert not [name for name in names if "/reader/rulesets/" in name]
+    assert not [name for name in unpack(built, "tools") if "/reader/rulesets/" in name]
 
 
 def test_bytecode_without_lines_runs_and_still_names_the_function_at_fault():

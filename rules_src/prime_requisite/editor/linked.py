@@ -42,8 +42,8 @@ def make(site: HostSite, text: str, copy: int = 1) -> Made:
     draft.raise_faults()
     key, library = draft.own.id, draft.library
     # The site's own rulesets are shown whatever is asked for.
-    selection = select(library, [each for each in site.shown if each in library.built_in])
-    selection = replace(selection, library=library)
+    built_in = [each for each in site.shown if each in library.built_in]
+    selection = select(library, built_in, library.default if draft.own.is_add_on else key)
     rules = selection.rulesets[key]
     files = {page.address: _json(page) for page in ruleset_pages(selection, key)}
     files |= {

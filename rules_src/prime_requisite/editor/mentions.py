@@ -64,13 +64,16 @@ class _Mentions:
                 if self.twin or key != self.key:
                     yield from self.under(shape.parts[1], part, (*path, key))
         elif isinstance(value, dict) and shape.form in ("record", "kinds"):
-            cls = kinds(shape.type)[value["kind"]] if shape.form == "kinds" else shape.type
-            shapes, by = field_shapes(cls), axis_at(path, value)
-            for key in filter(shapes.__contains__, value):
-                if not (by and key == "rows"):
-                    yield from self.under(shapes[key], value[key], (*path, key))
-                elif by == _AXES.get(self.section):
-                    yield from self._entry(shape_of(Any), value[key] or {}, (*path, key))
+            yield from self._record(shape, value, path)
+
+    def _record(self, shape: Shape, value: Tree, path: Keys) -> _Found:
+        cls = kinds(shape.type)[value["kind"]] if shape.form == "kinds" else shape.type
+        shapes, by = field_shapes(cls), axis_at(path, value)
+        for key in filter(shapes.__contains__, value):
+            if not (by and key == "rows"):
+                yield from self.under(shapes[key], value[key], (*path, key))
+            elif by == _AXES.get(self.section):
+                yield from self._entry(shape_of(Any), value[key] or {}, (*path, key))
 
     def changed(self, shape: Shape, value: Any) -> Any:
         holder = {"": json.loads(json.dumps(value))}

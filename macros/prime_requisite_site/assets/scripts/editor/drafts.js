@@ -176,6 +176,7 @@ export class Draft {
 
   /** @param {string} before @param {string} after */
   #write(before, after) {
+    if (!database.records.has(this.id)) navigator.storage?.persist?.().catch(() => {});
     const [splice, record] = [spliceBetween(before, after), recordOf(after)];
     return database.write(this.id, (there) => {
       const text = !there || there.text === before ? after : spliced(there.text, splice);

@@ -1,10 +1,14 @@
 // A character that plays by linked rules takes their text along, so that it opens anywhere.
 
+import { Refusal } from "../codes.js";
+import { unlessRefused } from "../engine/engine.js";
 import { linkedIn, shelf } from "../linked/shelf.js";
 import { isObject } from "./packing.js";
 import { nameOf } from "./records.js";
 
 /** @typedef {Record<string, any>} Item A character, or an item of a backup. */
+
+const MOST_RULESETS = 30;
 
 /** @template {Item} Leaving @param {Leaving} item @param {unknown} rules */
 export function withRules(item, rules) {
@@ -18,22 +22,31 @@ export function withRules(item, rules) {
  * @param {Item[]} items @param {AbortSignal} [signal]
  */
 export async function withRulesTaken(items, signal) {
-  /** @type {Map<string, string>} Each text is dealt with once. */
+  const carried = items.map(({ rules, linked_rules: texts }) =>
+    linkedIn(rules ?? Object.keys(texts ?? {})).flatMap((id) =>
+      isObject(texts) && typeof texts[id] === "string" ? [{ id, text: `${texts[id]}` }] : [],
+    ),
+  );
+  if (new Set(carried.flat().map(({ text }) => text)).size > MOST_RULESETS) {
+    throw new Refusal(`These come with too many rulesets. The limit is ${MOST_RULESETS}.`);
+  }
+  /** @type {Map<string, string | null>} Each text is dealt with once. */
   const ids = new Map();
   const taken = [];
-  for (const { linked_rules, ...item } of items) {
-    for (const theirs of linkedIn(item.rules ?? Object.keys(linked_rules ?? {}))) {
-      const text = isObject(linked_rules) && linked_rules[theirs];
-      if (typeof text !== "string") continue;
+  for (const [place, { linked_rules, ...item }] of items.entries()) {
+    const renaming = new Map();
+    for (const { id, text } of carried[place]) {
       const { takeRules } = await import("../linked/taking.js");
-      const ours = ids.get(text) ?? (await takeRules(text, { signal, bearer: nameOf(item) }));
-      ids.set(text, ours);
-      const renamed = (/** @type {string} */ choice) =>
-        choice.replace(/~[\w~-]+/g, (id) => (id === theirs ? ours : id));
-      if (typeof item.rules === "string") item.rules = renamed(item.rules);
-      if (typeof item.stored === "string")
-        item.stored = item.stored.replace(/"rules":"[^"]*"/, renamed);
+      // Rules with a fault must not keep the other characters out.
+      const how = { signal, bearer: nameOf(item) };
+      if (!ids.has(text)) ids.set(text, await unlessRefused(takeRules(text, how)));
+      renaming.set(id, ids.get(text));
     }
+    const renamed = (/** @type {string} */ choice) =>
+      choice.replace(/~[\w~-]+/g, (id) => renaming.get(id) ?? id);
+    if (typeof item.rules === "string") item.rules = renamed(item.rules);
+    if (typeof item.stored === "string")
+      item.stored = item.stored.replace(/"rules":"[^"]*"/, renamed);
     taken.push(item);
   }
   return taken;
