@@ -31,9 +31,13 @@ class PlacedMethod(Method):
 
     kind: Literal["place"] = "place"
     start: ScoreNumber
+    """What every score begins at."""
     dice: Positive
+    """How many dice there are to place."""
     sides: Sides
+    """Of each die."""
     cap: ScoreNumber
+    """No score may go over this."""
 
     def fault(self, rules: Ruleset) -> str | None:
         if self.dice > MOST_ROLLS:

@@ -28,12 +28,15 @@ class PointsMethod(Method):
 
     kind: Literal["points"] = "points"
     points: int
+    """How many there are to spend."""
     costs: Mapping[Annotated[str, Spelt(_one_score)], Annotated[int, Between(-9999, 9999)]] = field(
         default_factory=dict
     )
     """The whole cost of each score. Without them, a score costs as many points as it is."""
     minimum: ScoreNumber | None = None
+    """The lowest score that can be bought."""
     maximum: ScoreNumber | None = None
+    """The highest score that can be bought."""
 
     @cached_property
     def _prices(self) -> dict[int, int]:

@@ -36,9 +36,9 @@ class RolledMethod(Method):
 
     kind: Literal["roll"] = "roll"
     roll: Dice | None = None
-    """The dice for every ability that `rolls` leaves out."""
+    """The dice for each score, such as `3d6`, or `4d6dl1` to drop the lowest of four."""
     rolls: Mapping[AbilityId, Dice] = field(default_factory=dict)
-    """Dice by ability."""
+    """Other dice for some abilities."""
     tries: Positive = 1
     """Rolls for each ability in turn, of which the player keeps one."""
     times: Positive | None = None

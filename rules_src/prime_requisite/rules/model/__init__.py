@@ -91,6 +91,7 @@ class Heading(Part):
     short_title: str = ""
     """For menus and column headings. The title serves if there is none."""
     kind: Literal["base", "add-on"] = "base"
+    """An add-on can be laid over any other rules."""
     summary: str = ""
     """One plain sentence."""
     text: Prose = ""
@@ -98,7 +99,7 @@ class Heading(Part):
     notice: Annotated[str, LINES] = ""
     """A legal notice, shown word for word."""
     extends: str = ""
-    """The rules to start from: a base and any add-ons, joined by `+`."""
+    """The rules to start from. In the file, a base and any add-ons are joined by `+`."""
     borrows: Mapping[Literal["methods", "races", "classes", "levels"], str] = field(
         default_factory=dict
     )
@@ -253,39 +254,52 @@ class Rules(Part):
     extremes: Extremes | None = None
 
     creation: Creation = field(default_factory=Creation)
+    """The usual method and race, and when a race's limits are checked."""
     methods: Mapping[str, Method] = field(default_factory=dict)
     """The ways to roll or buy a new character's scores."""
     exceptional: Exceptional | None = None
     races: Mapping[str, Race] = field(default_factory=dict)
     """With the scores that each needs, its classes and its level limits."""
     groups: Mapping[str, Rule] = field(default_factory=dict)
-    """Of classes that share tables."""
+    """Classes that share tables."""
     classes: Mapping[str, CharacterClass] = field(default_factory=dict)
     """With the scores that each needs, its hit die and its gifts."""
     dual_class: DualClass | None = None
+    """Leaving one class for another."""
     experience: Experience | None = None
+    """The bonus for high prime requisites."""
 
     ability_check: AbilityCheck | None = None
     values: Mapping[str, Value] = field(default_factory=dict)
     """The sums on a sheet, such as Armor Class or a saving throw."""
     tables: Mapping[str, Table] = field(default_factory=dict)
-    """Those by level, race, class or item, such as saves, spells and weapons."""
+    """Saves, attacks, spells, weapons and all else that goes by level, race, class or item."""
     hit_points: HitPoints | None = None
+    """How hit dice are rolled and adjusted."""
     combat: Combat | None = None
+    """Attack rolls, kinds of attack and weapon proficiencies."""
     load: Load | None = None
+    """Encumbrance: what can be carried, and what that costs."""
     advancement: Advancement | None = None
+    """Going up in level."""
     level_drain: LevelDrain | None = None
     dying: Dying | None = None
     healing: Healing | None = None
+    """What rest restores."""
 
     wishes: Wishes | None = None
     ageing: Ageing | None = None
+    """The stages of life, and what they do to scores."""
     revival: Revival | None = None
     spellcasting: Spellcasting | None = None
+    """The scores that casting needs."""
     coma: Coma | None = None
 
     pages: Mapping[str, Page] = field(default_factory=dict)
+    """Further pages for tables, values and topics to stand on."""
     topics: Mapping[str, Topic] = field(default_factory=dict)
     """Rules in your own words."""
     sources: Mapping[str, Source] = field(default_factory=dict)
+    """The books that the rules come from."""
     rulings: Mapping[str, Ruling] = field(default_factory=dict)
+    """Decisions made where a source is silent, wrong or unclear."""

@@ -55,7 +55,7 @@ class Rule(Part):
 
     name: str
     text: Prose = ""
-    """The explanation."""
+    """The explanation, in Markdown. `[[classes.ID]]` links to a rule, and dice become buttons."""
 
 
 class Audience(Part):
@@ -78,6 +78,7 @@ class Using(Part):
     only: tuple[str, ...] = ()
     """Arms in use, goods in the pack, kinds or sizes of weapon, attacks, `armor` or `shield`."""
     never: tuple[str, ...] = ()
+    """Gear that rules it out."""
 
     def includes(self, in_use: frozenset[str]) -> bool:
         """`in_use` holds folded names."""

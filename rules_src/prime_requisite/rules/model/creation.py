@@ -70,26 +70,33 @@ class RaceOrClass(Influence, Rule):
     max_level: Positive | None = None
     """The last level: of a class whatever the race, or of a race in any class."""
     caps: Mapping[EffectId, Cap] = field(default_factory=dict)
+    """Limits on what high scores give it."""
     may_use: Permit = field(default_factory=Permit)
+    """The armor, shields and weapons that it is allowed."""
     reminder: str = ""
     """Plain words for a character sheet, on what the player must add in by hand."""
 
 
 class Race(RaceOrClass):
     minimums: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
+    """The scores that it takes."""
     maximums: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
     other_minimum: ScoreNumber | None = None
-    """For each ability that a method fills and `minimums` leaves out."""
+    """For each rolled ability that has no minimum of its own."""
     other_maximum: ScoreNumber | None = None
+    """For each rolled ability that has no maximum of its own."""
     bonus: Bonuses = ()
     """Points that each go to a different ability of the player's choice."""
     classes: Mapping[ClassId, LevelLimit] = field(default_factory=dict)
-    """The classes open to the race, each with its level limit."""
+    """The level limit in each class, or `unlimited`. A class with neither is not open to it."""
     other_classes: LevelLimit | None = None
     """Opens every class that is not listed, with this level limit."""
     level_needs: Mapping[ClassId, tuple[LevelNeed, ...]] = field(default_factory=dict)
+    """Levels that take high scores to reach."""
     multiclass: tuple[Annotated[tuple[ClassId, ...], WHOLE], ...] = ()
+    """The combinations of classes that it may take."""
     dual_class: bool = False
+    """It may leave one class for another."""
     hit_die_steps: Annotated[int, Between(-6, 6)] = 0
     """So many sizes up or down from the class's hit die, among d2, d3, d4, d6, d8, d10 and d12."""
     largest_hit_die: Sides | None = None
@@ -97,6 +104,7 @@ class Race(RaceOrClass):
     """Per cent, on top of any that the prime requisites earn."""
     movement: int | None = None
     lifespan: Lifespan | None = None
+    """Its starting age, and when it grows old."""
 
     def score_limits(self, generated: Sequence[str]) -> list[dict[str, int]]:
         """All the minimums, and then all the maximums."""
@@ -145,7 +153,9 @@ class CharacterClass(RaceOrClass):
     aliases: tuple[str, ...] = ()
     """Other words that players look it up by, such as its name in another game."""
     group: GroupId | None = None
+    """It uses the tables of its group."""
     minimums: Mapping[AbilityId, ScoreNumber] = field(default_factory=dict)
+    """The scores that it takes."""
     prime_requisites: tuple[AbilityId, ...] = ()
     never_lowers: tuple[AbilityId, ...] = ()
     """The scores that it may not trade away, besides its prime requisites."""
@@ -157,11 +167,13 @@ class CharacterClass(RaceOrClass):
     hit_die: Sides | None = None
     """The number of sides."""
     first_level_dice: Positive = 1
+    """How many hit dice it begins with."""
     max_hit_dice: Positive | None = None
     """No more dice are rolled after this many."""
     hit_points_after: int | None = None
     """Hit points for each level after the last die."""
     casting: Casting | None = None
+    """For a class that casts spells."""
     kit: Kit | None = None
     """What a new character buys. With none, it is that of the first in the group that has one."""
 
@@ -173,6 +185,7 @@ class DualClass(Rule):
     old_class_score: ScoreNumber
     """Needed in the prime requisites of the class left behind."""
     new_class_score: ScoreNumber
+    """Needed in those of the new class."""
 
 
 class Creation(Part):

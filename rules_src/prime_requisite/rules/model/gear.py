@@ -61,8 +61,11 @@ class Permit(Part):
     """A list alone is of the only items that are allowed."""
 
     armor: Allowed | tuple[str, ...] | None = None
+    """The only kinds of armor allowed. With no list, any are."""
     shield: Allowed | tuple[str, ...] | None = None
+    """The only shields allowed. With no list, any are."""
     weapon: Allowed | tuple[str, ...] | None = None
+    """The only weapons, or kinds of weapon, allowed. With no list, any are."""
     binding: tuple[Arms, ...] = ()
     """Where a multi-class character cannot use what only another class allows: this class's
     limits hold there, or for a race those of every class."""

@@ -174,6 +174,7 @@ class Table(Rule):
     heading: str = ""
     """The heading of the first column."""
     source: SourceId | None = None
+    """The book that it comes from."""
     columns: tuple[EffectId, ...] = ()
     rows: Mapping[str, Cells] = field(default_factory=dict)
     """Cells by number (16), range (4-5), band (18/01-50), race, class (or group) or item.
@@ -195,6 +196,7 @@ class Table(Rule):
     """Its row is picked by the item that a character has there."""
     foes: Foes | None = None
     page: PageId | None = None
+    """The page that it stands on."""
     fight_screen: Excerpt | None = None
     """What the referee's screen for a fight shows of it."""
 

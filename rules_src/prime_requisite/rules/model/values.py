@@ -78,6 +78,7 @@ class Conditional(Part):
 
 class BaseTerm(Conditional):
     times: int = 1
+    """A multiplier. With -1, the term is taken away."""
     per: Positive = 1
     """A divisor. The result is rounded down."""
     most: int | None = None
@@ -153,11 +154,13 @@ class Value(Rule):
     summary: str = ""
     """One plain sentence, for the sheet."""
     base: Annotated[tuple[Term, ...], WHOLE] = ()
-    """The terms that it cannot do without: rules that lack one of them lack the value."""
+    """What it starts from. Rules that lack one of these terms lack the value."""
     terms: Mapping[str, Term] = field(default_factory=dict)
-    """Further terms, each with an id by which other rules can change or remove it."""
+    """What is added to that. Each has an id, by which other rules can change or remove it."""
     least: int | None = None
+    """The sum is never under this."""
     most: int | None = None
+    """The sum is never over this."""
     at_most: ValueId | None = None
     """Another value, which is its limit for a character who has that one."""
     roll: Roll | None = None
@@ -216,17 +219,19 @@ class Influence(Part):
     starts: Mapping[ValueId, tuple[Term, ...]] = field(default_factory=dict)
     """Terms in place of the value's base, for a character whom any of them fits."""
     adds: Mapping[ValueId, tuple[Term, ...]] = field(default_factory=dict)
+    """Bonuses and penalties to the sums on a sheet, such as Armor Class."""
     penalties: Mapping[ValueId, tuple[Term, ...]] = field(default_factory=dict)
     """Terms that count only where they make the value worse."""
     no_bonus_to: tuple[ValueId, ...] = ()
     """Values in which a score counts only if it is a penalty."""
     scales: Mapping[ValueId, tuple[int, Positive]] = field(default_factory=dict)
-    """The share of the sum that is left, rounded down: [2, 3] is two thirds."""
+    """The share of the sum that is left, rounded down: 2, 3 is two thirds."""
     sets: Mapping[ValueId, int] = field(default_factory=dict)
     """A number in place of the sum."""
     most: Mapping[ValueId, int] = field(default_factory=dict)
     """A limit in place of the value's own."""
     hindrances: Mapping[str, Hindrance] = field(default_factory=dict)
+    """What takes away all or part of some values."""
 
     def hindrances_to(self, value_id: str) -> list[Hindrance]:
         return [each for each in self.hindrances.values() if value_id in each.values]
