@@ -7,7 +7,7 @@ from prime_requisite.errors import RulesError
 from prime_requisite.rules.layers import value_at
 from prime_requisite.rules.library import tree_of
 from prime_requisite.rules.scores import Score
-from tests.editor.editing import edited, faults, rules_of, ruleset, site
+from tests.editor.editing import edited, faults, form_of, rules_of, ruleset, site
 
 BLANK = ruleset()
 STR = "abilities.str"
@@ -249,3 +249,74 @@ def test_a_rule_that_a_copys_lists_name_can_be_switched_off_and_on():
         copied,
     )
     assert faults(edited(edited(BLANK, "off", "classes.thief"), "copy", "races.dwarf")) == []
+
+
+def test_an_emptied_list_of_what_is_allowed_allows_any_and_none_allows_none():
+    text = edited(BLANK, "set", "classes.mage.may_use.weapon", "")
+    text = edited(text, "set", "classes.fighter.may_use.shield", "None")
+    mage, fighter = (rules_of(text).classes[key].may_use for key in ("mage", "fighter"))
+    assert (mage.weapon, fighter.shield) == (None, ())
+    assert edited(BLANK, "set", "classes.mage.may_use.armor", "none") == BLANK
+
+
+@pytest.mark.parametrize(
+    ("path", "there", "back"),
+    [
+        ("races.elf.dual_class", "true", "false"),
+        ("classes.paladin.first_level_dice", "2", "1"),
+        ("methods.i.kind", "array", "roll"),
+    ],
+)
+def test_going_back_to_what_held_leaves_nothing(path, there, back):
+    assert edited(edited(BLANK, "set", path, there), "set", path, back) == BLANK
+
+
+def test_a_rule_stays_when_its_only_key_is_as_usual():
+    text = edited(ruleset("wishes: {name: Boons}", "bx"), "set", "wishes.name", "Wishes")
+    assert rules_of(text).wishes is not None
+
+
+def test_a_column_goes_by_the_heading_that_it_shows():
+    assert (
+        edited(edited(BLANK, "off", f"{STR}.columns.max_press"), "add", f"{STR}.columns", "press")
+        == BLANK
+    )
+    with pytest.raises(RulesError, match="already"):
+        edited(BLANK, "add", f"{STR}.columns", "Damage")
+
+
+def test_a_range_may_begin_with_its_rows():
+    text = pasted("16\t2\t3\n17\t4\t5")
+    assert column(text, "melee_hit", 16, 17) + column(text, "melee_damage", 16, 17) == [2, 4, 3, 5]
+    text = edited(BLANK, "paste", "tables.weapons.rows.club.weapon_damage", "Club\t1d8")
+    assert column(text, "weapon_damage", "club", table="tables.weapons") == ["1d8"]
+    assert column(pasted("3\t4", row="3"), "melee_hit", 3) == [3]
+
+
+def test_what_is_added_by_choice_keeps_its_id():
+    made = change(site(), BLANK, Edit("add", ["races", "elf", "adds"], "armor_class"))
+    assert form_of(made.text, made.opens).title == "Armor Class"
+
+
+@pytest.mark.parametrize(
+    ("action", "path"),
+    [("set", "base.1.times"), ("set", "base.2.times"), ("off", "base.2"), ("add", "base")],
+)
+def test_a_mistake_in_a_list_is_not_silently_dropped(action, path):
+    terms = "      - {number: 3, per: x, mots: 4}\n      - {score: cha}\n"
+    text = ruleset(f"values:\n  luck:\n    name: Luck\n    base:\n{terms}")
+    text = edited(text, action, f"values.luck.{path}", "2")
+    assert ("per: x" in text, "mots: 4" in text) == (True, True)
+
+
+def test_a_part_of_an_item_is_switched_on_again():
+    path = "load.bands.3.adds.to_hit"
+    assert rules_of(edited(edited(BLANK, "off", path), "on", path)).load == rules_of(BLANK).load
+
+
+def test_switching_off_says_what_is_lost():
+    def remarks(text):
+        return change(site(), text, Edit("off", ["classes", "paladin"])).remarks
+
+    assert remarks(BLANK) == []
+    assert "Your changes" in remarks(edited(BLANK, "set", "classes.paladin.hit_die", "12"))[0]

@@ -4,7 +4,7 @@ import pytest
 
 from prime_requisite.editor.checking import check, for_players, preview
 from prime_requisite.editor.draft import found_at, read_draft
-from prime_requisite.editor.fields import from_text
+from prime_requisite.editor.fields import from_text, unwrapped
 from prime_requisite.editor.tables import EditedTable
 from prime_requisite.errors import RulesError
 from prime_requisite.reader.rulesets import FindingsError, built_in_ids, check_rulesets
@@ -127,3 +127,40 @@ def test_every_form_of_an_add_on_has_a_page():
 def test_a_link_carries_no_comments():
     text = "# Do not tell them.\n" + ruleset("summary: 'Room #1' # The trap.\n\n# Nor this.\n")
     assert for_players(site(), text) == ruleset("summary: 'Room #1'\n")
+
+
+def test_a_key_has_the_help_of_the_class_that_it_comes_from():
+    assert field(form_of(BLANK, "abilities.str").fields, "Heading").help
+    assert "Markdown" in field(form_of(BLANK, "classes.paladin").fields, "Text").help
+
+
+def test_allowing_none_does_not_look_like_allowing_any():
+    forms = (form_of(BLANK, f"classes.{key}.may_use") for key in ("mage", "fighter"))
+    assert [field(each.fields, "Armor").value for each in forms] == ["none", ""]
+
+
+def test_a_new_rule_offers_first_what_most_of_its_sort_have():
+    fields = form_of(edited(BLANK, "add", "classes", "Witch"), "classes.witch").fields
+    usual = {each.label for each in fields if each.is_usual}
+    assert ({"Minimums", "Hit die"} <= usual, "Never lowers" in usual) == (True, False)
+
+
+def test_only_what_can_come_back_has_a_switch():
+    fields = form_of(edited(BLANK, "add", "classes", "Witch"), "classes").fields
+    ours, theirs = field(fields, "Witch"), field(fields, "Mage")
+    assert (ours.can_delete, ours.can_switch) == (True, False)
+    assert (theirs.can_delete, theirs.can_switch) == (False, True)
+
+
+def test_an_item_is_labelled_by_the_names_of_what_it_holds():
+    text = ruleset("values: {luck: {name: Luck, base: [{score: cha, times: 2}, {kind: dice}]}}")
+    labels = [each.label for each in form_of(text, "values.luck.base").fields]
+    assert labels == ["1. Charisma, Times 2", "2. Dice"]
+
+
+def test_the_books_prose_is_wrapped_by_its_field_alone():
+    kept = "\n\n# Title\nText\n- One\n1. Two\n\n| a |\n| b |\nEnd"
+    assert unwrapped(f"One\nparagraph.{kept}") == f"One paragraph.{kept}"
+    shown = field(form_of(BLANK, "classes.paladin").fields, "Text").value
+    assert "\n" not in shown.strip().replace("\n\n", "")
+    assert edited(BLANK, "set", "classes.paladin.text", shown) == BLANK

@@ -1,13 +1,13 @@
 """What is done in a form, as a change to the ruleset's text."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Literal
 
 from prime_requisite.errors import RulesError, quoted
-from prime_requisite.hints import field_shapes, kinds
+from prime_requisite.hints import IdOf, field_shapes, kinds
 from prime_requisite.reader.rulesets.documents import plain_id
 from prime_requisite.reader.rulesets.vocabulary import LONGEST_ID
 from prime_requisite.reader.typed import plain_spelling
@@ -16,10 +16,10 @@ from prime_requisite.rules.model import Heading
 from prime_requisite.rules.names import fold
 
 from .draft import Draft, HostSite, found_at, read_draft, tidied
-from .fields import as_text, from_text, is_typed
+from .fields import as_text, from_text, is_typed, unwrapped
 from .mentions import copied, deleted
 from .pasting import pasted
-from .rewriting import ERASED, Changes, Keys, rewritten
+from .rewriting import ERASED, Changes, Keys, data_of, rewritten
 from .tables import EditedTable
 
 
@@ -62,7 +62,7 @@ def change(site: HostSite, text: str, edit: Edit) -> Edited:
         case "on" if path:
             return Edited(_switch_on(draft, path))
         case "off" if path:
-            return Edited(_with(draft, _removal(draft, path)))
+            return Edited(_with(draft, _removal(draft, path)), remarks=_losses(draft, path))
     raise RulesError(f"{quoted(edit.action)} cannot be done there.")
 
 
@@ -119,13 +119,20 @@ def _set(draft: Draft, path: Keys, text: str) -> str:
     if path[0] in field_shapes(Heading):
         return _with(draft, {path: ERASED if value is None else value})
     wanted = text.strip() if isinstance(value, dict) else as_text(shape, value)
-    if value is None or wanted == as_text(shape, before):
-        erasures = _spelt(draft, {path: ERASED})
-        if plain := _if_enough(
-            draft, erasures, lambda it: as_text(shape, found_at(it.tree, path)) == wanted
-        ):
-            return plain
-    return _with(draft, {path: [] if value is None and shape.form == "items" else value})
+
+    def says_so(held: Any) -> bool:
+        said = as_text(shape, draft.default(path) if held is None and wanted else held)
+        return wanted in (said, unwrapped(said).strip() if "prose" in shape.marks else said)
+
+    def is_enough(after: Draft) -> bool:
+        takes_its_rule = wanted and found_at(after.tree, path[:-1]) is None
+        return says_so(found_at(after.tree, path)) and not takes_its_rule
+
+    is_as_left_out = value is None or says_so(before)
+    if is_as_left_out and (plain := _if_enough(draft, _spelt(draft, {path: ERASED}), is_enough)):
+        return plain
+    is_emptied = value is None and shape.form == "items" and not shape.optional
+    return _with(draft, {path: [] if is_emptied else value})
 
 
 def _set_kind(draft: Draft, path: Keys, kind: str) -> str:
@@ -135,22 +142,25 @@ def _set_kind(draft: Draft, path: Keys, kind: str) -> str:
         raise RulesError(f"There is no kind {quoted(kind)}.")
     before = found_at(draft.inherited, path) or {}
     now = found_at(draft.own.tree if kind == before.get("kind") else draft.tree, path) or {}
-    kept = {key: value for key, value in now.items() if key in field_shapes(classes[kind])}
-    return _with(draft, {path: kept | {"kind": kind}})
+    shared = field_shapes(classes[kind]).keys() - {"kind"}
+    kept = {key: value for key, value in now.items() if key in shared}
+    if kind != before.get("kind") or draft.list_above(path):
+        return _with(draft, {path: kept | {"kind": kind}})
+    return _with(draft, {path: {k: it for k, it in kept.items() if it != before.get(k)} or ERASED})
 
 
 def _add(draft: Draft, path: Keys, name: str, first_value: str) -> Edited:
     shape, held = draft.shape(path), found_at(draft.tree, path)
     if shape.form == "items":
         key = str(len(held or ()) + 1)
-        changes = {path: [*(held or ()), _blank(draft, (*path, key), "")]}
+        changes = {path: [*_items(draft, path), _blank(draft, (*path, key), "")]}
     elif shape.form != "entries" or not name:
         raise RulesError("Give it a name first.")
     elif is_typed(shape.parts[1]):
         return Edited(_set(draft, (*path, name), first_value))
     else:
-        key = _free_id(draft, path, name)
-        changes = {(*path, key): _blank(draft, (*path, key), name)}
+        key = name if shape.parts[0].mark(IdOf) else _free_id(draft, path, name)
+        changes = {} if key in (held or ()) else {(*path, key): _blank(draft, (*path, key), name)}
     return Edited(_with(draft, changes), ".".join((*path, key)))
 
 
@@ -186,30 +196,32 @@ def _copy(draft: Draft, section: str, original: str) -> Edited:
 def _switch_on(draft: Draft, path: Keys) -> str:
     if found_at(draft.tree, path) is not None:
         return draft.text
-    if found_at(draft.inherited, path) is not None:
+    if draft.inherits(path):
         return _with(draft, {path: ERASED})
     return _with(draft, {path: found_at(draft.book, path) or _blank(draft, path, path[-1])})
 
 
 def _removal(draft: Draft, path: Keys) -> Changes:
     """What is inherited can be switched on again, so all that names it stays."""
-    if not _list_above(draft, path) and found_at(draft.inherited, path) is not None:
+    if draft.inherits(path):
         return {path: None}
     if len(path) == 2 and draft.shape(path[:1]).form == "entries":
         return deleted(draft.own.tree, draft.inherited, *path)
     return {path: ERASED}
 
 
+def _losses(draft: Draft, path: Keys) -> list[str]:
+    if not draft.inherits(path):
+        return ["Deleted. Undo brings it back."]
+    is_changed = found_at(draft.own.tree, path) is not None
+    return ["Your changes to it went too. Undo brings them back."] * is_changed
+
+
 def _before(draft: Draft, path: Keys) -> Any:
     """A list is written whole, so there a value goes back by being written again."""
     before = found_at(draft.book, path)
-    is_inherited = not _list_above(draft, path) and before == found_at(draft.inherited, path)
+    is_inherited = not draft.list_above(path) and before == found_at(draft.inherited, path)
     return ERASED if is_inherited or before is None else before
-
-
-def _list_above(draft: Draft, path: Keys) -> Keys:
-    above = (path[:end] for end in range(1, len(path)))
-    return next((each for each in above if draft.shape(each).form == "items"), ())
 
 
 def _with(draft: Draft, values: Changes) -> str:
@@ -220,8 +232,9 @@ def _spelt(draft: Draft, values: Changes) -> Changes:
     """By the file's own keys. A list, or anything that is written in short, is written anew."""
     wholes: dict[Keys, Any] = {}
     for path, value in values.items():
-        if above := _list_above(draft, path):
-            whole = found_at(draft.tree, above)
+        if above := draft.list_above(path):
+            opened = {it[len(above)] for it in values if it[: len(above)] == above}
+            whole = _items(draft, above, opened)
         elif above := _shorthand_above(draft, path):
             whole = found_at(draft.own.tree, above)
         else:
@@ -230,6 +243,25 @@ def _spelt(draft: Draft, values: Changes) -> Changes:
         wholes.setdefault(above, json.loads(json.dumps(whole)))
         wholes[above] = _put(wholes[above], path[len(above) :], value)
     return {draft.written(path)[0]: it for path, it in wholes.items()}
+
+
+def _items(draft: Draft, path: Keys, opened: Collection[str] = ()) -> list[Any]:
+    """With what the reader left out as faulty. Those to be changed have the keys of the model."""
+    items, node = [*(found_at(draft.tree, path) or ())], draft.written(path)[1]
+    if not (node and isinstance(node.value, list) and len(node.value) == len(items)):
+        return items
+    for place, written in enumerate(node.value):
+        if str(place + 1) not in opened:
+            items[place] = data_of(written)
+        elif isinstance(written.value, dict) and isinstance(items[place], dict):
+            faults = [each.message for each in draft.findings_in(written) if each.is_fault]
+            faulty = {
+                key: it
+                for key, it in data_of(written).items()
+                if any(each.startswith(f"{key}: ") or quoted(key) in each for each in faults)
+            }
+            items[place] = items[place] | faulty
+    return items
 
 
 def _shorthand_above(draft: Draft, path: Keys) -> Keys:

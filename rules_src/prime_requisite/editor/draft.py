@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import MISSING, dataclass, fields, replace
 from functools import cached_property, lru_cache
 from typing import Any
 from unicodedata import normalize
@@ -131,7 +131,8 @@ class Draft:
             raise RulesError(f"These rules have no {quoted('.'.join(path))}.")
         if shape.form == "either" and not is_single(shape):
             value = found_at(self.tree, path)
-            return shape.alternatives_for([] if value is None else value)[0]
+            in_use = shape.alternatives_for([] if value is None else value)[0]
+            return replace(in_use, optional=shape.optional)
         return shape
 
     def class_at(self, path: Keys) -> Any:
@@ -144,6 +145,25 @@ class Draft:
     def keys(self, path: Keys) -> dict[str, Shape]:
         """Those of the record at a path."""
         return (field_shapes(Heading) if not path else {}) | field_shapes(self.class_at(path))
+
+    def default(self, path: Keys) -> Any:
+        """What holds where a key is left out."""
+        if self.shape(path[:-1]).form not in ("record", "kinds"):
+            return None
+        default = next(it.default for it in fields(self.holder(path)) if it.name == path[-1])
+        return None if default is MISSING else [*default] if isinstance(default, tuple) else default
+
+    def holder(self, path: Keys) -> Any:
+        """The class that has the last key."""
+        return Heading if path[0] in field_shapes(Heading) else self.class_at(path[:-1])
+
+    def list_above(self, path: Keys) -> Keys:
+        above = (path[:end] for end in range(1, len(path)))
+        return next((each for each in above if self.shape(each).form == "items"), ())
+
+    def inherits(self, path: Keys) -> bool:
+        """Whether it is there when the file says nothing of it. A list is written whole."""
+        return not self.list_above(path) and found_at(self.inherited, path) is not None
 
     def written(self, path: Keys) -> tuple[Keys, Node | None]:
         """The path as the file spells it, or would, and what stands there."""

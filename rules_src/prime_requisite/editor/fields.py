@@ -12,6 +12,10 @@ from prime_requisite.rules.scores import SCORE_LIMIT
 
 from .draft import is_single
 
+_NONE = "none"
+"""An empty list, where having no list means something else."""
+_OWN_LINE = re.compile(r"\s|[-*+] |\d+[.)] |[#>|]|$")
+
 
 def is_typed(shape: Shape) -> bool:
     """Whether it all goes into one field: a single value, a list of those, or words by score."""
@@ -29,13 +33,36 @@ def takes_lines(shape: Shape) -> bool:
     return is_by_score(shape) or (shape.form == "items" and shape.parts[0].type is not int)
 
 
+def how_typed(shape: Shape) -> str:
+    if is_by_score(shape):
+        return "One to a line, as in `3 to 5: …`."
+    if shape.form != "items":
+        return ""
+    if shape.parts[0].form == "items":
+        return "One to a line, with commas between its parts."
+    return f"One to a line, or `{_NONE}`." if shape.optional else "One to a line."
+
+
 def as_text(shape: Shape, value: Any) -> str:
     if isinstance(value, Mapping):
         return "\n".join(f"{scores}: {said}" for scores, said in by_range(value).items())
+    if value == [] and shape.optional:
+        return _NONE
     if isinstance(value, list):
         items = (", ".join(map(str, it)) if isinstance(it, list) else str(it) for it in value)
         return ("\n" if takes_lines(shape) else ", ").join(items)
     return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def unwrapped(prose: str) -> str:
+    """A paragraph on one line, since a field wraps it to a width of its own."""
+    lines: list[str] = []
+    for line in prose.split("\n"):
+        if lines and lines[-1][:1] not in "#|" and not _OWN_LINE.match(line):
+            lines[-1] += f" {line}"
+        else:
+            lines.append(line)
+    return "\n".join(lines)
 
 
 def from_text(shape: Shape, text: str, inherited: Any) -> Any:
@@ -50,6 +77,8 @@ def from_text(shape: Shape, text: str, inherited: Any) -> Any:
         return given | by_range({key: None for key in inherited or () if key not in covered})
     if shape.form != "items":
         return text
+    if shape.optional and text.lower() == _NONE:
+        return []
     if not takes_lines(shape):
         return re.findall(r"[^\s,;/]+", text)
     if shape.parts[0].form == "items":

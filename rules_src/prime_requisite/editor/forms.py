@@ -4,20 +4,19 @@ What fits in a field is on the form. Anything with keys of its own is a link to 
 """
 
 from collections.abc import Iterator
-from dataclasses import MISSING, dataclass, field, replace
-from dataclasses import fields as dataclass_fields
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from prime_requisite.display import capitalized
 from prime_requisite.errors import RulesError
-from prime_requisite.hints import LINES, IdOf, Shape, kinds, required_fields
+from prime_requisite.hints import LINES, IdOf, Shape, field_shapes, kinds, required_fields
 from prime_requisite.reader.rulesets.modifiers import KEYS_OF_MODIFIERS
 from prime_requisite.reader.typed import key_of
 from prime_requisite.rules.model import Heading, Modifiers, Table
 from prime_requisite.views.addresses import PAGE_OF_SECTION
 
 from .draft import Draft, HostSite, found_at, is_single, read_draft
-from .fields import as_text, is_typed, takes_lines
+from .fields import as_text, how_typed, is_typed, takes_lines, unwrapped
 from .rewriting import Keys, data_of
 from .tables import TableGrid, grid_of
 
@@ -59,6 +58,8 @@ class RuleField:
     is_usual: bool = True
     """If not, it can wait under More."""
     can_switch: bool = False
+    can_delete: bool = False
+    """In place of a switch, for what would leave nothing to switch on again."""
     can_copy: bool = False
     fields: list["RuleField"] = field(default_factory=list)
     adding: Adding | None = None
@@ -159,17 +160,17 @@ class _Writer:
         if draft.shape(path).form in ("record", "kinds"):
             name = found_at(value, ("name",)) or getattr(draft.class_at(path), "name", "")
             if name or above.form == "items":
-                return str(name or f"{key}. {self._in_brief(value)}")
-        return _in_words(key if above.form == "entries" else key_of(key))
+                return str(name or f"{key}. {self._in_brief(path)}")
+        return _in_words(key.replace("-", " ") if above.form == "entries" else key_of(key))
 
     def help(self, path: Keys) -> str:
         draft, said = self._draft, self._draft.site.help
         if not path or draft.shape(path[:-1]).form not in ("record", "kinds"):
             return ""
-        holder = Heading if self._is_heading(path) else draft.class_at(path[:-1])
+        names = [f"{each.__name__}.{key_of(path[-1])}" for each in draft.holder(path).__mro__]
         shape = draft.shape(path)
-        inner = shape.type.__name__ if shape.form == "record" else ""
-        return said.get(f"{holder.__name__}.{key_of(path[-1])}") or said.get(inner, "")
+        names += [shape.type.__name__] if shape.form == "record" else []
+        return next(filter(None, map(said.get, names)), "")
 
     def fields(self, path: Keys) -> Iterator[RuleField]:
         draft = self._draft
@@ -219,21 +220,24 @@ class _Writer:
         is_record = above.form in ("record", "kinds")
         is_needed = is_record and path[-1] in required_fields(draft.class_at(path[:-1]))
         made = RuleField([*path], self.label(path), "link", self.help(path))
-        made = replace(made, is_in_use=is_needed or value not in (None, "", [], {}))
-        is_usual = made.is_in_use or not is_record if path[1:] else path[0] in _AT_THE_TOP
-        made = replace(made, is_usual=is_usual)
+        is_given = value not in (None, "", [], {}) or (value == [] and shape.optional)
+        is_usual = is_needed or is_given or not is_record or self._is_common(path)
+        is_usual = is_usual if path[1:] else path[0] in _AT_THE_TOP
+        made = replace(made, is_in_use=is_needed or is_given, is_usual=is_usual)
         if is_typed(shape):
             return self._typed(made, shape, value, before)
         if _is_group(shape):
             fields, _ = self.with_findings(path, [*self.fields(path)])
             adding = self.adding(path)
             return replace(made, control="group", fields=fields, adding=adding)
+        can_go = not is_record or (shape.optional and (value, before) != (None, None))
+        can_return = draft.inherits(path)
         return replace(
             made,
-            value=self._in_brief(value) if shape.form in ("entries", "items") else "",
             was="" if value != before else None,
             is_in_use=made.is_in_use or (value is not None and not is_record),
-            can_switch=not is_record or (shape.optional and (value, before) != (None, None)),
+            can_switch=can_go and (can_return or value is None),
+            can_delete=can_go and not can_return and value is not None,
             can_copy=len(path) == 2 and above.form == "entries" and value is not None,
             fields=[*self.fields(path)] if is_needed and shape.form == "entries" else [],
         )
@@ -243,9 +247,11 @@ class _Writer:
         node = draft.written(path)[1]
         if node and draft.findings_in(node) and not isinstance(node.value, dict):
             value = data_of(node)  # The reader has left it out.
-        text, usual = as_text(shape, value), as_text(shape, self._default(path))
-        is_new = self._is_heading(path) or found_at(draft.book, path[:2]) is None
+        text, usual = as_text(shape, value), as_text(shape, draft.default(path))
+        is_new = path[0] in field_shapes(Heading) or found_at(draft.book, path[:2]) is None
         was = None if is_new or text == as_text(shape, before) else as_text(shape, before) or usual
+        if "prose" in shape.marks and value == before:
+            text = unwrapped(text)
         made = replace(made, value=text, usual=usual, was=was, control="line")
         choices = self._choices(path, shape)
         if shape.type is bool:
@@ -253,7 +259,7 @@ class _Writer:
         if shape.form == "items" and 0 < len(choices) <= 2 * MOST_OFFERED:
             return replace(made, control="ticks", choices=choices)
         if takes_lines(shape) or LINES in shape.marks:
-            return replace(made, control="lines")
+            return replace(made, control="lines", help=f"{made.help} {how_typed(shape)}".strip())
         if choices and not any(part.type is int or "dice" in part.marks for part in shape.parts):
             known = dict(choices)
             stray = [(text, text)] if text and text not in known else []
@@ -262,17 +268,12 @@ class _Writer:
             return replace(made, control="choice", value=text or usual, choices=choices)
         return replace(made, choices=choices)
 
-    def _is_heading(self, path: Keys) -> bool:
-        return path[0] in (each.name for each in dataclass_fields(Heading))
-
-    def _default(self, path: Keys) -> Any:
-        if self._draft.shape(path[:-1]).form not in ("record", "kinds"):
-            return None
-        holder = Heading if self._is_heading(path) else self._draft.class_at(path[:-1])
-        default = next(it.default for it in dataclass_fields(holder) if it.name == path[-1])
-        return (
-            None if default is MISSING else list(default) if isinstance(default, tuple) else default
-        )
+    def _is_common(self, path: Keys) -> bool:
+        """Whether most rules of the same sort have the key, which a new one will want too."""
+        others = found_at(self._draft.book, path[:1]) if len(path) == 3 else None
+        if not (others and self._draft.shape(path[:1]).form == "entries"):
+            return False
+        return 2 * sum(path[-1] in rule for rule in others.values()) >= len(others)
 
     def _choices(self, path: Keys, shape: Shape) -> Choices:
         above = self._draft.shape(path[:-1])
@@ -303,17 +304,15 @@ class _Writer:
         sections = (self._draft.tree.get(section, {}) for section in ids.sections)
         return [(key, it.get("name", key)) for rules in sections for key, it in rules.items()]
 
-    def _in_brief(self, value: Any) -> str:
-        if isinstance(value, list) or all(
-            isinstance(it, dict | list) for it in (value or {}).values()
-        ):
-            return str(len(value)) if value else ""
-        said = (
-            f"{key_of(k)} {it}"
-            for k, it in value.items()
-            if k != "kind" and isinstance(it, str | int)
-        )
-        return ", ".join(said).replace("_", " ")
+    def _in_brief(self, path: Keys) -> str:
+        """What tells one item of a list from the others."""
+        value, said = found_at(self._draft.tree, path) or {}, []
+        for key in self._keys(path):
+            shape = self._draft.shape((*path, key))
+            if key != "kind" and isinstance(it := value.get(key), str | int):
+                words = _in_words(key_of(key)) + ("" if it is True else f" {it}")
+                said.append(dict(self._choices((*path, key), shape)).get(str(it), words))
+        return ", ".join(said) or _in_words(value.get("kind", "new"))
 
     def adding(self, path: Keys) -> Adding | None:
         shape = self._draft.shape(path)
@@ -338,9 +337,8 @@ class _Writer:
                 for path, rule in rules.items():
                     is_told = key != "values" or rule.get("page") or rule.get("text")
                     if is_told and (rule.get("page") or PAGE_OF_SECTION.get(key)) == page:
-                        yield replace(
-                            self._field(path), can_switch=False, can_copy=False, is_usual=True
-                        )
+                        link = replace(self._field(path), can_switch=False, can_delete=False)
+                        yield replace(link, can_copy=False, is_usual=True)
 
     def with_findings(
         self, path: Keys, fields: list[RuleField]

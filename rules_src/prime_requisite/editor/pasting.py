@@ -60,6 +60,8 @@ def _placed(table: EditedTable, lines: list[list[str]], row: str, columns: list[
     if width == len(table.columns) + 1 and all(table.keys_in(name) for name, *_ in lines if name):
         named = ((name, cells) for name, *cells in lines if name)
         return {name: dict(zip(table.columns, cells, strict=False)) for name, cells in named}
+    if width > 1 and _begin_with_their_rows(table, lines, names, columns[0]):
+        lines, width = [cells for _, *cells in lines], width - 1
     for noun, size, room in (("row", len(lines), len(names)), ("column", width, len(columns))):
         if size > room:
             problem = (
@@ -68,6 +70,17 @@ def _placed(table: EditedTable, lines: list[list[str]], row: str, columns: list[
             raise RulesError(f"{problem} Start further back, or copy it with its titles.")
     pairs = zip(names, lines, strict=False)
     return {name: dict(zip(columns, line, strict=False)) for name, line in pairs}
+
+
+def _begin_with_their_rows(
+    table: EditedTable, lines: list[list[str]], names: list[str], column: str
+) -> bool:
+    """One number may match by chance, and a column may well repeat its rows' numbers."""
+    pairs = [(line[0], name) for line, name in zip(lines, names, strict=False)]
+    if not all(table.keys_in(first) == table.keys_in(name) for first, name in pairs):
+        return False
+    cells = [(table.read(column, first), table.shown(name, column)) for first, name in pairs]
+    return cells[0][0] is None or (len(pairs) > 1 and all(new != old for new, old in cells))
 
 
 def _as_printed(table: EditedTable, text: str) -> tuple[_Rows, list[str]]:

@@ -51,6 +51,7 @@ class TableGrid:
     other_columns: list[str]
     """The names of the effects that it could gain."""
     units: list[tuple[str, str]]
+    has_ranges: bool
 
 
 def grid_of(draft: Draft, path: Keys) -> TableGrid:
@@ -63,6 +64,7 @@ def grid_of(draft: Draft, path: Keys) -> TableGrid:
         [*table.lines()],
         sorted(set(filter(None, others))),
         [(unit, capitalized(words)) for unit, words in UNITS.items()],
+        table.by in axes.NUMBERED,
     )
 
 
@@ -115,7 +117,7 @@ class EditedTable:
     def effect(self, key: str) -> Effect:
         if self.draft.rules and key in self.draft.rules.effects:
             return self.draft.rules.effects[key]
-        said = {it: self.effects[key][it] for it in ("name", "unit") if it in self.effects[key]}
+        said = {k: it for k, it in self.effects[key].items() if k in ("name", "heading", "unit")}
         effect: Effect = decode(Effect, {"name": key, **said})
         return effect
 
@@ -219,7 +221,10 @@ class EditedTable:
             for key, it in self.effects.items()
             if fold(name) in (fold(key), fold(it.get("name", "")))
         )
-        key = next(known, None)
+        dropped = found_at(self.draft.book, (*self.path, "columns")) or ()
+        ours = [*self.columns, *filter(self.effects.__contains__, dropped)]
+        headed = (key for key in ours if fold(name) == fold(self.effect(key).label))
+        key = next(headed, None) or next(known, None)
         if key in self.columns:
             raise RulesError(f"The table has {quoted(name)} already.")
         if key:

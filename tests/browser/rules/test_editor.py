@@ -212,6 +212,54 @@ def test_linked_rules_are_changed_themselves_and_played_under(page):
     expect(look_up(page, "str 16")).to_contain_text("+5")
 
 
+def test_a_double_tap_copies_once_and_deletes_once(page):
+    editor = Editor(page, "edit/?at=methods")
+    copy = page.get_by_role("button", name="Copy Method I", exact=True)
+    copy.evaluate("(button) => { button.click(); button.click(); }")
+    expect(editor.pane.get_by_role("heading", name="Method I copy", exact=True)).to_be_visible()
+    editor.go("Methods")
+    delete = page.get_by_role("button", name="Delete")
+    expect(delete).to_have_count(1)
+    delete.click()
+    expect(editor.tray).to_contain_text("Undo brings it back")
+
+    editor.write(ruleset("topics: {a: {name: A, text: One}, b: {name: B, text: Two}}"))
+    editor.tab("Forms")
+    editor.go("Fen", "Topics")
+    delete.first.dispatch_event("click", {"detail": 2})
+    delete.last.click()
+    editor.expect_text(holding("topics:", "a: {name: A, text: One}\n"))
+
+
+def test_a_new_column_takes_the_focus_and_an_old_refusal_goes(page):
+    editor = Editor(page, "edit/?at=abilities.str")
+    for name in ("Damage", "Luck"):
+        editor.press("Add a column")
+        page.locator("dialog").get_by_label("Name").fill(name)
+        page.keyboard.press("Enter")
+        if name == "Damage":
+            expect(editor.tray).to_contain_text("already")
+    expect(editor.cell("Luck", 1)).to_be_focused()
+    expect(editor.tray).to_have_text("")
+
+
+def test_the_keyboard_undoes_a_paste_and_keeps_its_place_after_a_reset(page):
+    editor = Editor(page, "edit/?at=abilities.str")
+    editor.cell("To hit", 14).focus()
+    editor.cell("To hit", 14).evaluate(PASTE, "4\t5\n6\t7\n")
+    expect(editor.cell("Damage", 15)).to_have_value("+7")
+    page.keyboard.press("Control+z")
+    expect(editor.cell("Damage", 15)).to_have_value("0")
+    page.keyboard.press("Control+Shift+z")
+    expect(editor.cell("Damage", 15)).to_have_value("+7")
+
+    short = page.get_by_role("textbox", name="Abbreviation")
+    short.fill("Mgt")
+    page.get_by_role("button", name="Back to Str").press("Enter")
+    expect(short).to_have_value("Str")
+    expect(short).to_be_focused()
+
+
 @pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (1280, "dark")])
 def test_axe_finds_nothing(new_page, width, scheme):
     page = new_page(width=width, color_scheme=scheme)

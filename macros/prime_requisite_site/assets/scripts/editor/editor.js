@@ -10,7 +10,7 @@ import {
   showViews,
 } from "../address.js";
 import { button, primaryButton, useStyles } from "../controls.js";
-import { h } from "../dom.js";
+import { closestTo, h } from "../dom.js";
 import { drawFault } from "../engine/engine.js";
 import { guard, html, live, nothing, render } from "../lit.js";
 import { say, stylesLoaded, tray } from "../notices.js";
@@ -50,6 +50,27 @@ class RulesEditor extends HTMLElement {
   connectedCallback() {
     say();
     followAddress(this, () => this.#show());
+    this.addEventListener("keydown", this.#undoByKey);
+  }
+
+  /** A field of words has the browser's own undo. @param {KeyboardEvent} event */
+  #undoByKey = (event) => {
+    const way = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+    const isWords = closestTo(event, "textarea, input:not([type=checkbox], [data-row])");
+    if (!way || !(event.ctrlKey || event.metaKey) || event.altKey || isWords) return;
+    event.preventDefault();
+    this.#travel(/** @type {"undo" | "redo"} */ (way));
+  };
+
+  /** @param {"undo" | "redo"} way */
+  async #travel(way) {
+    if (!this.#open) return;
+    this.#open.hands.leave();
+    const isDone = await this.#open.draft.travel(way);
+    if (isDone)
+      say(); // Whatever it said was of the rules as they were.
+    else say("Another tab has changed that part since.");
+    showView(this);
   }
 
   disconnectedCallback() {
@@ -190,13 +211,8 @@ class RulesEditor extends HTMLElement {
       act();
     };
     /** @param {string} label @param {"undo" | "redo"} way */
-    const traveller = (label, way) => {
-      const travel = async () => {
-        if (!(await draft.travel(way))) say("Another tab has changed that part since.");
-        showView(this);
-      };
-      return button(label, afterTyping(travel), { isOff: !draft.can(way) });
-    };
+    const traveller = (label, way) =>
+      button(label, () => this.#travel(way), { isOff: !draft.can(way) });
     const { fault } = this.#check;
     const findings = this.#checked?.findings.map((each) => this.#drawFinding(each));
     const verdict = this.#checked?.faults === 0 ? "No faults found." : "";

@@ -17,8 +17,9 @@ export const formUrl = (at) => withValues(location.href, { at: at || null, tab: 
 /** @param {RuleForm} form @param {Hands} hands @param {Map<string, boolean>} places */
 export function drawForm({ title, help, trail, fields, grid, adding, findings }, hands, places) {
   // A field stays where it first was, or it would jump away as it is filled in.
-  const isAside = (/** @type {RuleField} */ { path, is_usual, was }) => {
-    if (!places.has(`${path}`)) places.set(`${path}`, !is_usual && was === null);
+  const isAside = (/** @type {RuleField} */ { path, is_usual, was, findings }) => {
+    const canWait = !is_usual && was === null && !findings.length;
+    if (!places.has(`${path}`)) places.set(`${path}`, canWait);
     return places.get(`${path}`);
   };
   const [aside, usual] = [true, false].map((is) => fields.filter((it) => isAside(it) === is));
@@ -33,8 +34,9 @@ export function drawForm({ title, help, trail, fields, grid, adding, findings },
       ${trail.length ? nothing : html`<p class="pr-note">Change what you like, then copy the link for your table.</p>`}
       ${drawFindings(findings)}
       ${grid ? drawGrid(grid, title, hands) : nothing}
-      ${drawAdding(adding, hands)}
+      ${adding?.needs === "name" ? drawAdding(adding, hands) : nothing}
       ${drawFields(usual, hands)}
+      ${adding?.needs === "name" ? nothing : drawAdding(adding, hands)}
       ${aside.length ? more : nothing}`,
   );
 }
@@ -64,14 +66,19 @@ function drawField(field, hands) {
   const { path, label, control, help, was, findings } = field;
   if (control === "link") return drawLink(field, hands);
   const id = `pr-${path.join("-").replace(/\W+/g, "-")}`;
-  const reset = () => hands.make("reset", path);
+  const reset = (/** @type {any} */ { detail, currentTarget }) => {
+    // The button goes. On a tap, focusing the field would bring up the keyboard.
+    if (!detail) currentTarget.parentElement.querySelector("input, select, textarea")?.focus();
+    hands.make("reset", path);
+  };
   const before = was && was.length < 20 ? `Back to ${was}` : "Reset";
-  const under = html`${drawHelp(help, `${id}-help`)}${control === "group" ? nothing : drawFindings(findings)}
-    ${was === null ? nothing : quietButton(before, reset, { label: `${before}: ${label}` })}`;
+  const said = drawHelp(help, `${id}-help`);
+  const under = html`${control === "group" ? nothing : drawFindings(findings)}
+    ${was === null ? nothing : quietButton(before, /** @type {any} */ (reset), { label: `${before}: ${label}` })}`;
   const drawn =
     control === "group" || control === "ticks"
-      ? html`<fieldset><legend>${label}</legend>${drawParts(field, hands)}${under}</fieldset>`
-      : html`${drawControl(field, id, hands)}${under}`;
+      ? html`<fieldset><legend>${label}</legend>${said}${drawParts(field, hands)}${under}</fieldset>`
+      : html`${drawControl(field, id, hands)}${said}${under}`;
   return html`<div data-control=${control} ?data-changed=${was !== null}>${drawn}</div>`;
 }
 
@@ -127,13 +134,15 @@ function drawControl({ path, label, control, value, usual, choices, help, findin
 
 /** @param {RuleField} field @param {Hands} hands */
 function drawLink(
-  { path, label, help, was, is_in_use, can_switch, can_copy, fields, findings },
+  { path, label, help, was, is_in_use, can_switch, can_delete, can_copy, fields, findings },
   hands,
 ) {
   const link = html`<a href=${formUrl(path.join("."))}>${label}</a>`;
   const isOn = hands.textAt(path, `${is_in_use}`) === "true";
   const onOff = html`<label class="pr-tick"><input type="checkbox" role="switch" aria-label="Use ${label}"
     .checked=${live(isOn)} @change=${() => hands.make(isOn ? "off" : "on", path)}></label>`;
+  // The second tap of two would fall on the rule that has moved up.
+  const remove = (/** @type {any} */ { detail } = {}) => detail > 1 || hands.make("off", path);
   const chips = fields
     .filter((each) => each.is_in_use)
     .map(
@@ -145,6 +154,7 @@ function drawLink(
       ${can_switch ? onOff : nothing}
       <div>${can_switch && !is_in_use ? html`<s>${label}</s>` : link}
         ${was === null ? nothing : html`<small>changed</small>`}${drawHelp(help)}</div>
+      ${can_delete ? quietButton("Delete", remove, { label: `Delete ${label}` }) : nothing}
       ${can_copy ? quietButton("Copy", () => hands.make("copy", path), { label: `Copy ${label}` }) : nothing}
     </div>
     ${chips.length ? html`<div class="pr-row">${chips}</div>` : nothing}
@@ -166,7 +176,7 @@ function drawAdding(adding, hands, takesValue = false) {
   }
   const options = choices.map(([id, name]) => html`<option value=${id}>${name}</option>`);
   const name = choices.length
-    ? html`<select name="named">${options}</select>`
+    ? html`<select name="named" required><option value="">Choose…</option>${options}</select>`
     : html`<input name="named" required autocomplete="off">`;
   const value = html`<label class="pr-field"><span>Its value</span><input name="first" required autocomplete="off"></label>`;
   return html`<form class="pr-row pr-adding" @submit=${add}>

@@ -32,7 +32,11 @@ export function drawGrid(grid, title, hands) {
     ([id, label]) =>
       html`<th scope="col">${menuButton(label, () => openColumn(path, id, label, hands))}</th>`,
   );
-  return html`<p class="pr-note">Tap a cell to change it, or paste a range onto it. Tap a heading for more.</p>
+  const note =
+    rows.length && columns.length
+      ? "Tap a cell to change it, or paste a range onto it. Tap a heading for more."
+      : "It needs a column and a row before there is a cell to fill in.";
+  return html`<p class="pr-note">${note}</p>
     <div class="pr-scroll" role="region" aria-label="${title} cells">
       <table class="pr-table pr-cells">
         <thead><tr><th scope="col">${corner}</th>${headings}</tr></thead>
@@ -104,12 +108,27 @@ const openColumn = (path, id, label, hands) =>
       ${closing("Drop this column", () => hands.make("off", [...path, "columns", id]))}`,
   );
 
+const allCells = () =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".pr-cells input")]);
+
+/** @param {HTMLElement} cell */
+const placeOf = ({ dataset }) => `${[dataset.row, dataset.column]}`;
+
 /** @param {string[]} path @param {Hands} hands */
 const adding = (path, hands) => (/** @type {Event & {target: HTMLFormElement}} */ event) => {
   event.preventDefault();
   const { named, unit } = event.target;
   closeDialog();
+  const known = new Set(allCells().map(placeOf));
   hands.make("add", path, named.value, unit?.value);
+  hands.onceShown(() => {
+    // It may be far out of sight.
+    const isTyping = document.activeElement?.matches("input, textarea");
+    if (!isTyping)
+      allCells()
+        .find((cell) => !known.has(placeOf(cell)))
+        ?.focus();
+  });
 };
 
 /** @param {TableGrid} grid @param {Hands} hands */
@@ -127,11 +146,11 @@ const openNewColumn = ({ path, other_columns, units }, hands) =>
   );
 
 /** @param {TableGrid} grid @param {Hands} hands */
-const openNewRow = ({ path, corner }, hands) =>
+const openNewRow = ({ path, corner, has_ranges }, hands) =>
   openDialog(
     "Add a row",
     html`<form class="pr-dialog" @submit=${adding([...path, "rows"], hands)}>
-      <label class="pr-field"><span>${corner}</span><input name="named" required autofocus autocomplete="off"></label>
+      <label class="pr-field"><span>${corner}${has_ranges ? ", or a range such as 3-18" : ""}</span><input name="named" required autofocus autocomplete="off"></label>
       <button class="pr-button pr-button--primary">Add</button>
     </form>`,
   );

@@ -17,6 +17,12 @@ export class Hands {
   /** The path of the field that is being typed in. */
   #typedIn = "";
   #timer = 0;
+  /** What is being added or copied, so that a double tap makes only one. */
+  #making = "";
+  /** Whether the tray speaks of an earlier change. */
+  #hasSpoken = false;
+  /** @type {(() => void) | undefined} */
+  #onceShown;
   #draft;
   #draw;
 
@@ -56,14 +62,25 @@ export class Hands {
   /** @param {GivenEdit["action"]} action @param {string[]} path */
   make = (action, path, value = "", detail = "") => {
     this.leave();
+    const making = ["add", "copy"].includes(action) ? `${[action, path, value]}` : "";
+    if (making && making === this.#making) return;
+    this.#making = making;
     const shown = { set: value, on: "true", off: "false" }[/** @type {"set"} */ (action)];
     if (shown !== undefined) this.#shown.set(`${path}`, shown);
     this.#send({ action, path, value, detail });
   };
 
+  /** @param {() => void} act Is done when the form shows every change so far. */
+  onceShown(act) {
+    this.#onceShown = act;
+  }
+
   /** Call it when the form is that of the draft as it stands. */
   catchUp() {
     for (const path of this.#shown.keys()) if (path !== this.#typedIn) this.#shown.delete(path);
+    if (this.#onceShown) queueMicrotask(this.#onceShown);
+    this.#onceShown = undefined;
+    this.#making = "";
   }
 
   /** @param {GivenEdit} edit */
@@ -71,8 +88,10 @@ export class Hands {
     try {
       const { opens, remarks } = await this.#draft.edit(edit);
       if (opens !== null) setAddress({ at: opens }, { step: true });
-      if (remarks.length) say(...remarks);
+      if (remarks.length || this.#hasSpoken) say(...remarks);
+      this.#hasSpoken = remarks.length > 0;
     } catch (error) {
+      this.#hasSpoken = true;
       sayFault(error);
     }
     this.#draw();

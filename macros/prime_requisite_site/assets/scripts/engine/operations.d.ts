@@ -1218,6 +1218,7 @@ export interface RuleField {
   is_in_use: boolean;
   is_usual: boolean;
   can_switch: boolean;
+  can_delete: boolean;
   can_copy: boolean;
   fields: RuleField[];
   adding: Adding | null;
@@ -1372,6 +1373,7 @@ export interface TableGrid {
   rows: GridLine[];
   other_columns: string[];
   units: [string, string][];
+  has_ranges: boolean;
 }
 
 export interface TextField {
