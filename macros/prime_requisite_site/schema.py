@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from prime_requisite.reader.rulesets import load
 from prime_requisite.reader.rulesets.format_1 import OLD_KEYS, OLD_SECTIONS
-from prime_requisite.rules.model import Heading, Rules
+from prime_requisite.rules.model import Heading, Part, Rules
 
 _TEXT = {"type": "string"}
 _OLD_KEY = {"description": "A key of the first release, which is still read.", "doNotSuggest": True}
@@ -19,15 +19,24 @@ def schema_file() -> bytes:
     return json.dumps(ruleset_schema(), indent=1).encode()
 
 
+@cache
 def model_help() -> dict[str, str]:
     """What the model says of each `Class` and `Class.key`, for the editor's forms."""
     schema = json.loads(schema_file())
+    # pydantic reads only a class's own docstrings, and no key holds a mere base class.
+    bases = {cls.__name__: TypeAdapter(cls).json_schema() for cls in _bases(Part)}
+    parts = {**bases, **schema["$defs"], Heading.__name__: schema, Rules.__name__: schema}
     said = {}
-    for name, part in {**schema["$defs"], Heading.__name__: schema, Rules.__name__: schema}.items():
-        keys = {f"{name}.{key}": each for key, each in part["properties"].items()}
+    for name, part in parts.items():
+        keys = {f"{name}.{key}": each for key, each in part.get("properties", {}).items()}
         for key, each in {name: part, **keys}.items():
             said[key] = " ".join(each.get("description", "").split())
-    return {key: text for key, text in said.items() if text}
+    return {key: text for key, text in sorted(said.items()) if text}
+
+
+def _bases(cls: type) -> set[type]:
+    inner = (each for each in cls.__subclasses__() if each.__subclasses__() and each is not Rules)
+    return {base for each in inner for base in (each, *_bases(each))}
 
 
 def ruleset_schema() -> dict[str, Any]:

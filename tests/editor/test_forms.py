@@ -38,6 +38,7 @@ def test_a_form_has_every_key_of_the_model_with_what_the_model_says_of_it():
     draft = read_draft(site(), BLANK)
     assert {each.path[-1] for each in form.fields} == draft.keys(("classes", "paladin")).keys()
     assert field(form.fields, "Hit die").help == "The number of sides."
+    assert field(form.fields, "Adjustments").help.startswith("Added to")  # From a base class.
     assert [title for _, title in form.trail] == ["Fen", "Classes"]
 
 

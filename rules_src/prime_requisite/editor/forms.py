@@ -56,7 +56,7 @@ class RuleField:
     """What it is in the rules that these start from, if it has been changed."""
     is_in_use: bool = True
     is_usual: bool = True
-    """If not, it can wait under More."""
+    """If not, it can wait among the other settings."""
     can_switch: bool = False
     can_delete: bool = False
     """In place of a switch, for what would leave nothing to switch on again."""

@@ -25,7 +25,7 @@ export function drawForm({ title, help, trail, fields, grid, adding, findings },
   const [aside, usual] = [true, false].map((is) => fields.filter((it) => isAside(it) === is));
   const above = trail.map(([at, name]) => html`<a href=${formUrl(at)}>${name}</a> › `);
   const more = html`<details class="pr-more" ?open=${!grid && usual.length < FEW_FIELDS}>
-    <summary>More</summary>${drawFields(aside, hands)}</details>`;
+    <summary>Other settings</summary>${drawFields(aside, hands)}</details>`;
   return keyed(
     `${trail}${fields[0]?.path.slice(0, -1)}`,
     html`${trail.length ? html`<nav class="pr-trail" aria-label="Forms above this">${above}</nav>` : nothing}
