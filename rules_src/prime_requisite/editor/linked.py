@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from prime_requisite.codec import encode
 from prime_requisite.rules.briefing import brief_json
+from prime_requisite.rules.layers import Layer
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite.views.comparison import Comparison
 from prime_requisite.views.comparison.drawing import Element, PairDrawing
@@ -40,6 +41,8 @@ def make(site: HostSite, text: str, copy: int = 1) -> Made:
     """`copy` tells apart rulesets whose files have the same id."""
     draft = read_draft(site, text, copy)
     draft.raise_faults()
+    if copy > 1:
+        draft = replace(draft, layer=_numbered(draft.own, copy))
     key, library = draft.own.id, draft.library
     # The site's own rulesets are shown whatever is asked for.
     built_in = [each for each in site.shown if each in library.built_in]
@@ -55,13 +58,22 @@ def make(site: HostSite, text: str, copy: int = 1) -> Made:
     return Made(facts, brief_json(draft.own), rules.id, _json(index(rules)), files)
 
 
+def _numbered(layer: Layer, copy: int) -> Layer:
+    """Rulesets with one id are likely to have one title too."""
+    title, short = layer.heading.title, layer.heading.short_title
+    named = replace(
+        layer.heading, title=f"{title} #{copy}", short_title=short and f"{short} #{copy}"
+    )
+    return replace(layer, heading=named)
+
+
 def _json(value: object) -> str:
     return json.dumps(encode(value), ensure_ascii=False, separators=(",", ":"))
 
 
 def changes(site: HostSite, kept: str, arriving: str) -> Element:
     """What the one text makes of the other's rules."""
-    sides = _called("Your copy", site, kept), _called("This link", site, arriving)
+    sides = _called("Your version", site, kept), _called("this one", site, arriving)
     return PairDrawing(Comparison(*sides)).draw()
 
 

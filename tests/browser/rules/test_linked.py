@@ -136,6 +136,7 @@ def test_a_newer_link_is_shown_and_taken_or_not_and_characters_follow(page):
     expect(look_up(page, "str 16")).to_contain_text("+3")
     header(page).click()
     expect(page.get_by_role("radio", name="(linked)")).to_have_count(2)
+    expect(page.get_by_role("radio", name="Fen #2 (linked)")).to_be_checked()
     expect(bench.root).to_contain_text("Marsh (linked)")
 
 
@@ -159,7 +160,7 @@ def test_a_characters_link_file_and_backup_bring_its_rules(new_page, run_cli, tm
     other.import_file(backup)
     expect(other.dialog).to_contain_text("Ann came with another version")
     other.press("Keep both")
-    expect(other.root).to_contain_text("Fen (linked)")
+    expect(other.root).to_contain_text("Fen #2 (linked)")
     assert other.stored()[0]["rules"] == "~fen~2"
 
     (tmp_path / "ann.json").write_text(json.dumps(file))
@@ -199,6 +200,94 @@ def test_add_ons_lie_on_them_and_the_choosers_link_carries_all(new_page):
     friend.goto(box.input_value())
     expect(look_up(friend, "str 16")).to_contain_text(re.compile(r"\+3\s+Damage adjustment\s+\+8"))
     expect(header(friend)).to_contain_text("Perception")
+
+
+def test_a_players_add_ons_outlast_a_newer_link_and_another_add_on(page):
+    take(page, ruleset())
+    page.goto("./?rules=~fen+perception")
+    expect(header(page)).to_contain_text("Perception")
+    take(page, ADD_ON)
+    expect(header(page)).to_contain_text("Fen from a link + linked Brawn + Perception")
+    page.goto(link_to_rules(ruleset(hit=5)))
+    press(page, "Take this version")
+    expect(look_up(page, "str 16")).to_contain_text(re.compile(r"\+5\s+Damage adjustment\s+\+8"))
+
+
+def test_word_of_the_rules_that_a_link_replaced_stays_on_its_first_page(page):
+    page.goto("osric/?rules=osric")
+    expect(header(page)).to_contain_text("OSRIC")
+    take(page, ruleset())
+    way_back = page.get_by_role("button", name="Go back to OSRIC")
+    expect(way_back).to_be_visible()
+    page.locator(".pr-nav").get_by_role("link", name="Strength").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Strength")
+    expect(way_back).to_have_count(0)
+
+
+def test_an_address_passed_on_has_its_add_ons_whatever_the_sender_calls_the_rules(page):
+    passed_on = "linked/?page=~fen~2/&rules=~fen~2+perception#r="
+    page.goto(passed_on + code_of(ruleset()))
+    expect(header(page)).to_contain_text("Fen from a link + Perception")
+    page.goto(passed_on + code_of(ruleset(hit=5)))
+    press(page, "Take this version")
+    expect(look_up(page, "str 16")).to_contain_text("+5")
+
+
+def test_an_answer_in_one_tab_is_the_answer_in_another(page):
+    take(page, ruleset())
+    tabs = [page, page.context.new_page()]
+    for tab in tabs:
+        tab.goto(link_to_rules(ruleset(hit=5)))
+        expect(tab.locator("dialog")).to_be_visible()
+    press(page, "Take this version")
+    expect(tabs[1].locator("dialog")).to_have_count(0)
+    expect(look_up(tabs[1], "str 16")).to_contain_text("+5")
+
+
+def test_an_add_ons_table_hides_no_other_rules_on_the_screen_and_follows_a_newer_link(page):
+    take(page, ADD_ON)
+    tables = page.locator("[data-table='abilities.str']")
+    page.goto("2e/screen/")
+    expect(tables.locator("mark")).to_have_text("+8")
+    expect(tables).to_have_count(1)
+
+    page.goto("bx/screen/?rules=bx+~brawn")
+    expect(tables).to_have_count(2)
+    expect(tables.first).not_to_contain_text("Bend bars")
+    expect(tables.last).to_contain_text("As Brawn (linked) changes AD&D 2e")
+
+    other = page.context.new_page()
+    other.goto(link_to_rules(ADD_ON.replace("+8", "+9")))
+    press(other, "Take this version")
+    expect(tables.locator("mark")).to_have_text("+9")
+
+
+def test_a_page_of_removed_rules_does_not_pass_for_the_rules_in_force(page):
+    take(page, ruleset())
+    page.goto("linked/")
+    press(page, "Remove")
+    page.goto("linked/?page=~fen/strength/")
+    expect(header(page)).to_contain_text("Fen from a link, not your rules")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Strength")
+    press(page, "Switch to Fen (linked)")
+    expect(header(page)).to_have_text("Rules in force: Fen from a link")
+
+
+def test_a_heading_that_is_linked_to_is_clear_of_the_header(page):
+    take(page, ruleset())
+    page.goto("linked/?page=~fen/play/#check-learn_spell")
+    expect(page.locator("h2.pr-target")).to_be_in_viewport()
+    page.wait_for_function("""() => document.querySelector(".pr-target").getBoundingClientRect().top
+        >= document.querySelector("header").offsetHeight""")
+
+
+@pytest.mark.search
+def test_site_search_finds_the_rules_that_they_extend(page):
+    take(page, ruleset(extends="osric"))
+    page.get_by_role("textbox", name="Search").press_sequentially("paladin")
+    found = page.locator(".md-search-result__link")
+    expect(found.and_(page.locator("[href*='/osric/classes/paladin/']")).first).to_be_visible()
+    expect(found.and_(page.locator("[href*='/2e/']"))).to_have_count(0)
 
 
 def test_they_cannot_pass_for_the_book(page):

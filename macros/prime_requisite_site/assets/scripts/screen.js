@@ -2,9 +2,10 @@
 // It is a rules page, so it does without lit-html.
 
 import { followAddress } from "./address.js";
-import { currentRules, rulesets, rulesTitle } from "./choice/choice.js";
+import { currentRules, idsInForce, rulesets, rulesTitle } from "./choice/choice.js";
 import { leadIntoBase, pageAt, showPartsInForce } from "./choice/follow.js";
 import { h } from "./dom.js";
+import { editionOf } from "./linked/shelf.js";
 import { drawFailure, fetchArticle } from "./loading.js";
 import { siteUrl } from "./site.js";
 
@@ -18,6 +19,15 @@ const PAPER = {
 /** @param {ParentNode | null} parent */
 const tablesIn = (parent) => [...(parent?.querySelectorAll(".pr-screen > [data-table]") ?? [])];
 
+/** @param {Element} table */
+const keyOf = (table) => table.getAttribute("data-table");
+
+/** @param {Element} table @param {string} addOn @param {string} base */
+function sayWhose(table, addOn, base) {
+  const said = `As ${rulesTitle(addOn)} changes ${rulesTitle(base)}. Use only the marked cells.`;
+  table.querySelector("h2")?.after(h("p", { class: "pr-source pr-column-note" }, said));
+}
+
 /** @param {Element} screen */
 export function completeScreen(screen) {
   const own = tablesIn(document);
@@ -28,26 +38,38 @@ export function completeScreen(screen) {
   let drawn = "";
   screen.before(h("p", { class: "pr-screen__print" }, h("button", button, "Print")), failure);
   followAddress(screen, async () => {
-    const choice = currentRules();
-    if (choice === drawn) return;
-    drawn = choice;
+    const edition = editionOf(currentRules());
+    if (edition === drawn) return;
+    drawn = edition;
     failure.replaceChildren();
-    const [, ...ticked] = choice.split("+");
+    const [, ...ticked] = idsInForce();
     const addOns = ticked.filter((id) => isBase && rulesets.hasPage(id, name));
     try {
       const pages = await Promise.all(addOns.map((id) => fetchArticle(siteUrl(`${id}/${name}/`))));
       pages.forEach(leadIntoBase);
-      if (choice === drawn) layOut(screen, [...own, ...pages.flatMap(tablesIn)], addOns);
+      if (edition !== drawn) return;
+      const laid = new Map(own.map((table) => [keyOf(table), [table]]));
+      for (const [place, id] of addOns.entries()) {
+        const base = rulesets.read(rulesets.get(id)?.extends ?? "").choice.split("+")[0];
+        for (const table of tablesIn(pages[place])) {
+          // It was drawn over one base, and would hide what any other rules have in that table.
+          const under = (laid.get(keyOf(table)) ?? []).filter(
+            (each) => base !== ruleset?.id || !own.includes(each),
+          );
+          if (under.length) sayWhose(table, id, base);
+          laid.set(keyOf(table), [...under, table]);
+        }
+      }
+      layOut(screen, [...laid.values()].flat(), addOns);
     } catch (error) {
       failure.replaceChildren(await drawFailure("The tables of your add-ons", Object(error)));
     }
   });
 }
 
-/** @param {Element} screen @param {Element[]} tables A later one wins. @param {string[]} addOns */
+/** @param {Element} screen @param {Element[]} tables @param {string[]} addOns */
 function layOut(screen, tables, addOns) {
-  const latest = new Map(tables.map((table) => [table.getAttribute("data-table"), table]));
-  screen.replaceChildren(...latest.values());
+  screen.replaceChildren(...tables);
   showPartsInForce();
   const cells = screen.querySelectorAll("th, td").length;
   const paper = screen.matches(".pr-screen--fight") ? PAPER.fight : PAPER.scores;

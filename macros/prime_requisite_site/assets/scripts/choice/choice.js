@@ -2,21 +2,28 @@
 
 import { cameBack, inAddress, inFragment, setAddress, showViews, withValues } from "../address.js";
 import { shelf } from "../linked/shelf.js";
-import { site, storageKey, tryStorage } from "../site.js";
+import { addressOf, site, storageKey, tryStorage } from "../site.js";
 import { Rulesets } from "./rulesets.js";
 
 const KEY = storageKey("rules");
 
-const linked = () => [...shelf.values()].flatMap((kept) => (kept.isRemoved ? [] : kept.facts));
+export const rulesets = new Rulesets(site);
 
-export const rulesets = new Rulesets({ ...site, rulesets: [...site.rulesets, ...linked()] });
+function readShelf() {
+  const linked = (/** @type {boolean} */ isRemoved) =>
+    [...shelf.values()].flatMap((kept) => (!!kept.isRemoved === isRemoved ? kept.facts : []));
+  rulesets.all = [...site.rulesets, ...linked(false)];
+  rulesets.removed = linked(true);
+}
+
+readShelf();
 
 const stored = () => tryStorage(() => localStorage.getItem(KEY));
 
 let current = rulesets.read(stored() ?? "").choice;
 
 /** What the link to this page asked for in vain, and the reader's own choice if it replaced one.
- * @type {{page: string, refused: string[], replaced: string} | null} */
+ * @type {{page: string | null, refused: string[], replaced: string} | null} */
 export let arrival = null;
 
 export const currentRules = () => current;
@@ -61,7 +68,7 @@ const adoptStored = () => adopt(rulesets.read(stored() ?? "", current).choice);
 
 /** A link's rules are taken once. On a return to it, the reader's later choice stands. */
 function followLink(/** @type {boolean} */ isReturn) {
-  if (arrival?.page !== location.pathname) arrival = null;
+  if (arrival?.page !== addressOf(location)) arrival = null;
   const named = inAddress("rules");
   if (isReturn || !named) return isReturn && adoptStored();
   const { choice, refused } = rulesets.read(named, current);
@@ -69,13 +76,13 @@ function followLink(/** @type {boolean} */ isReturn) {
   const replaced = stored() && choice !== current ? current : "";
   if (choice === current) pinRules();
   else setRules(choice);
-  if (replaced || refused.length) arrival = { page: location.pathname, refused, replaced };
+  if (replaced || refused.length) arrival = { page: addressOf(location), refused, replaced };
 }
 
 followLink(cameBack && stored() !== null);
 document.addEventListener("pr:address", (event) => followLink(Object(event).detail.isReturn));
 document.addEventListener("pr:shelf", () => {
-  rulesets.all = [...site.rulesets, ...linked()];
+  readShelf();
   const { choice } = rulesets.read(current);
   if (choice !== current) return setRules(choice);
   document.dispatchEvent(new Event("pr:rules")); // The same ids may now stand for other rules.

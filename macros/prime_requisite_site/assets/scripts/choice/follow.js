@@ -3,6 +3,7 @@
 
 import { visit } from "../address.js";
 import { closestTo, h } from "../dom.js";
+import { setRemoved } from "../linked/shelf.js";
 import { announceFailure, drawFailure } from "../loading.js";
 import { addressOf, isLinked, siteUrl } from "../site.js";
 import {
@@ -29,7 +30,7 @@ const pageUrl = (id, name, hash) => siteUrl(rulesets.pageAddress(id, name, hash)
  * @param {{origin: string, pathname: string, search: string}} url */
 export function pageAt(url) {
   const [id, ...rest] = (addressOf(url) ?? "").split("/");
-  const [ruleset, name] = [rulesets.get(id), rest.filter(Boolean).join("/")];
+  const [ruleset, name] = [rulesets.known(id), rest.filter(Boolean).join("/")];
   return { ruleset, name, isOurs: !ruleset || idsInForce().includes(id) };
 }
 
@@ -48,13 +49,18 @@ function openForm() {
  * @param {Element} header A <rules-choice>. */
 function drawHeader(header) {
   const { ruleset, isOurs } = pageAt(location);
-  const [base, ...addOns] = idsInForce().map((id) => rulesTitle(id));
-  const [unseen, label = "", others] = isOurs
-    ? ["", base, addOns.map((label) => ` + ${label}`).join("")]
-    : [`${rulesTitle()}. On this page: `, ruleset?.label, " not your rules"];
+  const [base, ...addOns] = idsInForce();
   // A long name is cut short, and must not hide where the rules came from.
+  const bare = (/** @type {string} */ label) => label.replace(/ \(linked\)$/, "");
+  const added = [
+    ...addOns.filter(isLinked).map((id) => ` + linked ${bare(rulesTitle(id))}`),
+    ...addOns.filter((id) => !isLinked(id)).map((id) => ` + ${rulesTitle(id)}`),
+  ];
+  const [unseen, label = "", others] = isOurs
+    ? ["", rulesTitle(base), added.join("")]
+    : [`${rulesTitle()}. On this page: `, ruleset?.label, " not your rules"];
   const isFromLink = isLinked(isOurs ? currentRules() : (ruleset?.id ?? ""));
-  const name = isFromLink ? label.replace(/ \(linked\)$/, "") : label;
+  const name = isFromLink ? bare(label) : label;
   const rest = isFromLink ? ` from a link${isOurs ? "" : ","}${others}` : others;
   const hidden = h("span", { class: "pr-hidden" }, `Rules in force: ${unseen}`);
   const opens = {
@@ -112,9 +118,15 @@ export function leadIntoBase(text) {
   }
 }
 
-/** @param {string} text @param {string} choice */
-const choiceButton = (text, choice) =>
-  h("button", { type: "button", class: QUIET, onclick: () => setRules(choice) }, text);
+/** @param {string} text @param {() => void} onclick */
+const choiceButton = (text, onclick) =>
+  h("button", { type: "button", class: QUIET, onclick }, text);
+
+/** @param {string} id */
+function takeUp(id) {
+  setRemoved(id, false);
+  setRules(rulesets.toggled(currentRules(), id));
+}
 
 /** What a reader must know if this page is not the whole of the rules that they play by. */
 function caution() {
@@ -131,19 +143,17 @@ function caution() {
   return [
     h("span", null, `You are reading ${label}, but your rules are ${rulesTitle()}. `),
     kind === "base" && h("a", ours, `Read ${rulesTitle(base)}`),
-    choiceButton(
-      `${kind === "base" ? "Switch to" : "Add"} ${label}`,
-      rulesets.toggled(currentRules(), id),
-    ),
+    choiceButton(`${kind === "base" ? "Switch to" : "Add"} ${label}`, () => takeUp(id)),
   ];
 }
 
 /** A link must not take away a reader's own choice without a word. */
 function wordOfArrival() {
-  if (!arrival?.replaced) return [];
+  const replaced = arrival?.replaced;
+  if (!replaced) return [];
   return [
     h("span", null, `This link has changed your rules to ${rulesTitle()}. `),
-    choiceButton(`Go back to ${rulesTitle(arrival.replaced)}`, arrival.replaced),
+    choiceButton(`Go back to ${rulesTitle(replaced)}`, () => setRules(replaced)),
   ];
 }
 
@@ -186,5 +196,8 @@ document.addEventListener("pr:rules", drawChoice);
 document.addEventListener("click", carryChoice, { capture: true });
 document.addEventListener("pr:found", (event) => {
   const found = Object(event).detail;
-  found.items = rulesets.hitsFor(currentRules(), found.items);
+  // Site search has no pages of linked rules. The nearest are those of the rules that they extend.
+  const [base, ...addOns] = idsInForce();
+  const searched = isLinked(base) ? rulesets.get(base)?.extends : base;
+  found.items = rulesets.hitsFor([searched, ...addOns].join("+"), found.items);
 });

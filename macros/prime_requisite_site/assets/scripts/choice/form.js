@@ -3,7 +3,7 @@
 import { button, copyText, quietButton } from "../controls.js";
 import { h, openPanel } from "../dom.js";
 import { linkTo } from "../linked/links.js";
-import { linkedIn, shelf, shelve } from "../linked/shelf.js";
+import { linkedIn, setRemoved, shelf } from "../linked/shelf.js";
 import { html, live, nothing, render } from "../lit.js";
 import { nearest } from "../lookup/spelling.js";
 import { isLinked, site, siteUrl } from "../site.js";
@@ -45,7 +45,7 @@ async function drawWithLink() {
   if (link) return;
   const others = idsInForce().filter((id) => !ids.includes(id));
   const texts = ids.map((id) => shelf.get(id)?.text ?? "");
-  const made = await linkTo(texts, others.length ? others : undefined);
+  const made = await linkTo(texts, others);
   if (choice === currentRules()) link = made;
   draw();
 }
@@ -94,8 +94,7 @@ function choose(id) {
 
 /** @param {string} id */
 function remove(id) {
-  const kept = shelf.get(id);
-  if (kept) shelve(id, { ...kept, isRemoved: true });
+  setRemoved(id, true);
   /** @type {HTMLElement | null} */ (form.querySelector(":checked"))?.focus();
 }
 

@@ -12,6 +12,9 @@ const idsIn = (text) => [...new Set(text.toLowerCase().match(/[^\s+,]+/g))];
 export const folderOf = (name) => name.split("/")[0];
 
 export class Rulesets {
+  /** @type {RulesetFacts[]} No longer on offer, though their pages can still be read. */
+  removed = [];
+
   /** @param {{rulesets: RulesetFacts[], default: string}} site */
   constructor(site) {
     this.all = site.rulesets;
@@ -20,6 +23,9 @@ export class Rulesets {
 
   /** @param {string} id */
   get = (id) => this.all.find((ruleset) => ruleset.id === id);
+
+  /** Whether or not it is on offer. @param {string} id */
+  known = (id) => this.get(id) ?? this.removed.find((ruleset) => ruleset.id === id);
 
   /** @param {string} kind */
   ofKind = (kind) => this.all.filter((ruleset) => ruleset.kind === kind);
@@ -66,7 +72,7 @@ export class Rulesets {
   }
 
   /** @param {string} id @param {string} name */
-  hasPage = (id, name) => Boolean(this.get(id)?.pages.some((page) => page.name === name));
+  hasPage = (id, name) => Boolean(this.known(id)?.pages.some((page) => page.name === name));
 
   /** Whether a ruleset has a page of this name about the rules of play.
    * @type {typeof this.hasPage} */

@@ -7,7 +7,8 @@ import { site, siteUrl } from "../site.js";
 export const LARGEST = 512_000;
 const MOST_IN_LINK = 4;
 
-/** The address for players. @param {string[]} texts @param {string[]} [ids] The whole choice. */
+/** The address for players. @param {string[]} texts @param {string[]} [ids] All the rest
+ * of the choice. Without it, a player keeps their add-ons. */
 export async function linkTo(texts, ids) {
   const codes = await Promise.all(texts.map(codeOf));
   const query = ids ? `?with=${ids.join("+")}` : "";

@@ -8,7 +8,7 @@ import { copyAddress, drawCards, drawImport, saveFile, say } from "../notices.js
 import { editorUrl, site, siteUrl } from "../site.js";
 import { forgetEditions } from "./files.js";
 import { codeIn, linkTo } from "./links.js";
-import { shelf, shelve } from "./shelf.js";
+import { setRemoved, shelf, shelve } from "./shelf.js";
 
 /** @import {Kept} from "./shelf.js" */
 
@@ -40,7 +40,7 @@ function drawOffered({ kept }) {
       ${button("Copy link", () => copyAddress(linkTo([text]), file))}
       <a class="pr-button" href=${editorUrl(id)}>Edit</a>
       ${earlier.length ? quietButton("Earlier version", goBack) : nothing}
-      ${quietButton("Remove", () => shelve(id, { ...kept, isRemoved: true }))}
+      ${quietButton("Remove", () => setRemoved(id, true))}
     </div>`;
 }
 
@@ -54,7 +54,7 @@ function drawRemoved({ kept }) {
   }
   return html`<b>${title}</b>
     <div class="pr-row">
-      ${button("Restore", () => shelve(id, { ...kept, isRemoved: false }))}${quietButton("Erase", erase)}
+      ${button("Restore", () => setRemoved(id, false))}${quietButton("Erase", erase)}
     </div>`;
 }
 

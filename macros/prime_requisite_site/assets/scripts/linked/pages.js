@@ -9,7 +9,7 @@ import {
   setAddress,
   showView,
 } from "../address.js";
-import { currentRules, rulesets } from "../choice/choice.js";
+import { currentRules, idsInForce, rulesets } from "../choice/choice.js";
 import { drawChoice } from "../choice/follow.js";
 import { Refusal } from "../codes.js";
 import { button, useStyles } from "../controls.js";
@@ -63,8 +63,9 @@ class LinkedRules extends HTMLElement {
   /** @param {(signal: AbortSignal) => Promise<unknown>} step */
   #load(step) {
     const waiting = html`<h1>Linked rules</h1>
-      <p class="pr-row">Making their pages. This is needed only once.
-        ${button("Cancel", () => this.#queue.cancel())}</p>
+      <p>Your browser is making the pages of your referee's rules. That takes some seconds, and
+        later visits are quick.</p>
+      <p>${button("Cancel", () => this.#queue.cancel())}</p>
       <engine-status data-what="the rules"></engine-status>`;
     const wanted = this.#wanted;
     const timer = setTimeout(() => wanted === this.#wanted && this.#show(waiting), UNNOTICED_MS);
@@ -143,15 +144,26 @@ async function arrive(codes, signal) {
   if (`${inFragment().getAll("r")}` !== `${codes}`) return;
   opened.add(`${codes}`);
   const isTaken = ids.every((id, place) => shelf.get(id)?.text === texts[place]);
-  const isReturn = inAddress("page") && ids.every((id) => before.has(id));
-  const others = (inAddress("with") ?? "").split(" ");
-  const [first] = ids.map(rulesets.get);
-  const under = first?.kind === "add-on" ? first.extends.split("+") : [];
-  const { choice } = rulesets.read([...ids, ...others, ...under].join("+"), currentRules());
+  // An address that was passed on has the sender's ids, which may be other rules' here.
+  const [pageId] = (inAddress("page") ?? "").split("/");
+  const isReturn = ids.includes(pageId) && ids.every((id) => before.has(id));
   /** @type {import("../address.js").Values} */
-  const values = isReturn ? {} : { page: `${ids[0]}/`, rules: choice.split("+"), with: null };
+  const values = isReturn ? {} : { page: `${ids[0]}/`, rules: choiceWith(ids), with: null };
   setAddress(values, { fragment: isTaken ? location.hash : "" });
   document.querySelectorAll("linked-rules").forEach(showView);
+}
+
+/** The rules that a link puts in force. @param {string[]} ids Those that it carries. */
+function choiceWith(ids) {
+  const [first, mine] = [rulesets.get(ids[0]), idsInForce()];
+  const isAddOn = first?.kind === "add-on";
+  const named = (inAddress("with") ?? inAddress("rules"))?.split(" ").filter((id) => !isLinked(id));
+  if (!named && ids.every((id) => mine.includes(id))) return mine; // Only a new version.
+  const under = isAddOn ? first.extends.split("+") : [];
+  const wanted = named
+    ? [...ids, ...named, ...under]
+    : [...under, ...(isAddOn ? mine : []), ...ids];
+  return rulesets.read(wanted.join("+"), currentRules()).choice.split("+");
 }
 
 /** @param {Element} article */

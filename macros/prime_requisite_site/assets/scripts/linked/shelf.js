@@ -47,6 +47,12 @@ export function shelve(id, kept) {
   refresh();
 }
 
+/** Takes rules off the chooser, or puts them back. @param {string} id @param {boolean} isRemoved */
+export function setRemoved(id, isRemoved) {
+  const kept = shelf.get(id);
+  if (kept && !!kept.isRemoved !== isRemoved) shelve(id, { ...kept, isRemoved });
+}
+
 /** The ids of linked rules in some choices. @param {unknown} choices */
 export const linkedIn = (choices) => [...new Set(`${choices}`.split(/[+,\s]/).filter(isLinked))];
 
