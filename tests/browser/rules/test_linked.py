@@ -224,6 +224,13 @@ def test_word_of_the_rules_that_a_link_replaced_stays_on_its_first_page(page):
     expect(way_back).to_have_count(0)
 
 
+def test_each_page_leads_to_their_contents_which_a_host_sites_menu_lacks(page):
+    take(page, ruleset())
+    page.goto("linked/?page=~fen/strength/")
+    page.get_by_role("article").get_by_role("link", name="Their contents").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Fen")
+
+
 def test_an_address_passed_on_has_its_add_ons_whatever_the_sender_calls_the_rules(page):
     passed_on = "linked/?page=~fen~2/&rules=~fen~2+perception#r="
     page.goto(passed_on + code_of(ruleset()))

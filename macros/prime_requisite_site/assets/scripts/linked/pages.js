@@ -88,9 +88,11 @@ class LinkedRules extends HTMLElement {
     const { article, rule, wide, full_title } = page;
     if (!name) article.querySelector("h1")?.after(h("look-up"));
     const unkept = " This browser cannot keep them, so bookmark that link.";
+    // A host site's own menu does not list these pages.
+    const up = html`<a href=${siteUrl(`${id}/`)}>Their contents</a> · `;
     const drawn = html`<p class="pr-from-link">
         These rules came from a link, not from this site.${unsaved.has(id) ? unkept : ""}
-        <a href=${siteUrl(site.pages.linked)}>Your linked rules</a>
+        <span>${name ? up : nothing}<a href=${siteUrl(site.pages.linked)}>Your linked rules</a></span>
       </p>
       <div class="pr-with-contents">${article}${wide ? nothing : drawContents(article)}</div>
       <p class="pr-way-in"><a class="pr-button" href=${editorUrl(id, rule)}>Change this for my table</a></p>`;
