@@ -35,8 +35,9 @@ def model_help() -> dict[str, str]:
 
 
 def _bases(cls: type) -> set[type]:
-    inner = (each for each in cls.__subclasses__() if each.__subclasses__() and each is not Rules)
-    return {base for each in inner for base in (each, *_bases(each))}
+    inner: list[type] = cls.__subclasses__()
+    bases = (each for each in inner if each.__subclasses__() and each is not Rules)
+    return {base for each in bases for base in (each, *_bases(each))}
 
 
 def ruleset_schema() -> dict[str, Any]:

@@ -43,6 +43,7 @@ OPERATIONS = {
     "gear.take": "views.outfitting.take",
     "linked.changes": "editor.linked.changes",
     "linked.make": "editor.linked.make",
+    "linked.screen": "editor.linked.screen",
     "lookup.index": "views.lookup.index",
     "making.arrange": "views.maker.arrange",
     "making.begin": "views.maker.begin",

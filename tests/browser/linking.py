@@ -6,6 +6,8 @@ from textwrap import dedent
 
 from playwright.sync_api import expect
 
+from tests.browser.engine import module
+
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
@@ -67,6 +69,9 @@ class Editor:
     def expect_text(self, wanted):
         self.tab("Text")
         expect(self.box).to_have_value(wanted)
+
+    def wait_until_stored(self):
+        self.page.evaluate(f"async () => (await {module('editor/drafts')}).database.settled")
 
     def choose_files(self, files):
         self.press("More", "Open or start other rules")

@@ -76,6 +76,7 @@ def requests():
         ("editor.preview", {**DRAFT, "at": None}),
         ("linked.changes", {"kept": ADD_ON, "arriving": BASE}),
         ("linked.make", {"text": ADD_ON}),
+        ("linked.screen", {"choice": "bx+~fen", "name": "screen/fight", "texts": {"~fen": ADD_ON}}),
         ("gear.shop", SHEET),
         ("gear.form", {**SHEET, "held": HELD}),
         ("gear.take", {**SHEET, "slot": "pack", "item": {"name": "20 arrows"}}),

@@ -4,7 +4,6 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -24,7 +23,6 @@ from prime_requisite.reader.rulesets import (
 from prime_requisite.reader.rulesets.data import LARGEST_DATA, read_data
 from prime_requisite.reader.rulesets.documents import read_document
 from prime_requisite.reader.rulesets.files import in_memory, on_disk, read_text
-from prime_requisite.rules.model import LINK_MARK
 from prime_requisite.rules.ruleset import Ruleset
 from prime_requisite_site.starter import USUAL_FOLDER
 
@@ -82,16 +80,10 @@ def _rules(choice: str, folder: Path) -> Ruleset:
 
 def _linked_rules(choice: str, *texts: tuple[str, str]) -> Ruleset:
     """Those that the file carries, each after its id."""
-    from prime_requisite.editor.draft import HostSite, read_draft
+    from prime_requisite.editor.draft import HostSite, with_linked
 
-    site = HostSite(load_library(), (), {})
-    layers = dict(site.library.layers)
-    for key, text in texts:
-        if key.startswith(LINK_MARK) and key in choice.split("+"):
-            draft = read_draft(site, text)
-            draft.raise_faults()
-            layers[key] = replace(draft.own, heading=replace(draft.own.heading, id=key))
-    return replace(site.library, layers=layers).resolve(choice)
+    named = {key: text for key, text in texts if key in choice.split("+")}
+    return with_linked(HostSite(load_library(), (), {}), named).resolve(choice)
 
 
 def _by_path(path: str, folder: Path) -> str:

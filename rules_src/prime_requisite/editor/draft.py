@@ -231,3 +231,13 @@ def read_draft(site: HostSite, text: str, copy: int = 1) -> Draft:
     except FindingsError as error:
         findings = sorted({*loader.findings, *error.findings})
     return Draft(site, text, layer, findings)
+
+
+def with_linked(site: HostSite, texts: Mapping[str, str]) -> Library:
+    """The site's library, with rulesets under the ids that a browser has given them."""
+    layers = dict(site.library.layers)
+    for key in (key for key in texts if key.startswith(LINK_MARK)):
+        draft = read_draft(site, texts[key])
+        draft.raise_faults()
+        layers[key] = replace(draft.own, heading=replace(draft.own.heading, id=key))
+    return replace(site.library, layers=layers)

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, replace
 
 from prime_requisite.codec import encode
+from prime_requisite.errors import RulesError
 from prime_requisite.rules.briefing import brief_json
 from prime_requisite.rules.layers import Layer
 from prime_requisite.rules.ruleset import Ruleset
@@ -12,16 +13,19 @@ from prime_requisite.views.comparison.drawing import Element, PairDrawing
 from prime_requisite.views.lookup import index
 from prime_requisite.views.lookup.examples import example_queries
 from prime_requisite.views.pages import (
+    PagePlan,
     RulesetFacts,
+    Selection,
     contents_html,
     open_data,
     ruleset_facts,
     ruleset_pages,
     select,
+    write_page,
 )
 from prime_requisite.views.pages.context import links_from
 
-from .draft import HostSite, read_draft
+from .draft import HostSite, read_draft, with_linked
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,22 @@ def _numbered(layer: Layer, copy: int) -> Layer:
         layer.heading, title=f"{title} #{copy}", short_title=short and f"{short} #{copy}"
     )
     return replace(layer, heading=named)
+
+
+def screen(site: HostSite, choice: str, name: str, texts: dict[str, str]) -> str:
+    """A base's page of that name, with its add-ons laid over it. `texts` are the linked, by id."""
+    library = with_linked(site, texts)
+    chosen, plans = library.chosen(choice), list[PagePlan]()
+    for count, layer in enumerate(chosen, start=1):
+        rules = library.rules_of(chosen[:count])
+        selection = Selection(library, {layer.id: rules}, rules.id)
+        plans += (plan for plan in selection.plans[layer.id] if plan.name == name)
+    if not plans or plans[0].template != "screen":
+        raise RulesError(f"{rules.title} has no such screen.")
+    paths = dict.fromkeys(path for plan in plans for path in plan.paths)
+    tabled = [path for path in paths if path in rules.all_tables and rules.at(path).columns]
+    whole = replace(plans[0], ruleset=chosen[0].id, paths=tabled)
+    return write_page(Selection(library, {whole.ruleset: rules}, rules.id), whole).html
 
 
 def _json(value: object) -> str:

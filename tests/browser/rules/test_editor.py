@@ -145,6 +145,7 @@ def test_undo_and_redo_outlast_a_reload(page):
     for score, typed in ((16, "4"), (17, "5")):
         editor.cell("To hit", score).fill(typed)
     editor.expect_text(holding("melee_hit: 4", "melee_hit: 5"))
+    editor.wait_until_stored()
     page.reload()
     editor.tab("Forms")
     editor.press("Undo")
@@ -168,7 +169,7 @@ def test_what_is_typed_outlasts_a_tab_that_closes_at_once(page):
 def test_two_tabs_both_count(page):
     first = Editor(page)
     first.write(ruleset())
-    expect(first.status).to_contain_text("No faults")
+    first.wait_until_stored()
     second = Editor(page.context.new_page())
     second.go("Strength")
     second.cell("To hit", 3).fill("9")
@@ -193,7 +194,7 @@ def test_a_draft_that_cannot_be_stored_says_so_and_is_stored_later(page):
 def test_a_link_opens_as_a_draft_and_a_deleted_draft_comes_back(page):
     editor = Editor(page, f"edit/#r={code_of(ruleset())}")
     editor.expect_text(ruleset())
-    expect(editor.status).to_contain_text("No faults")
+    expect(editor.status).to_contain_text("No faults")  # The list has its title from then on.
     editor.press("More", "Open or start other rules", "Delete", "Restore", "Edit Fen")
     editor.expect_text(ruleset())
     editor.press("More", "Open or start other rules")

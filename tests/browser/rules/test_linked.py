@@ -20,9 +20,8 @@ title: Brawn
 kind: add-on
 abilities: {str: {rows: {16: {melee_damage: +8}}}}
 """
-SLOW = "format: 1\nid: slow\ntitle: Slow\nextends: 2e\nclasses:\n" + "".join(
-    f"  c{n}: {{name: Class {n}, group: warrior, hit_die: 8}}\n" for n in range(80)
-)
+NEVER_DONE = b"addEventListener('message', (it) => { while (it.data.request?.copy); });"
+"""Ahead of the worker's script, it holds up the making of linked rules for ever."""
 
 
 def header(page):
@@ -259,9 +258,9 @@ def test_an_add_ons_table_hides_no_other_rules_on_the_screen_and_follows_a_newer
     expect(tables).to_have_count(1)
 
     page.goto("bx/screen/?rules=bx+~brawn")
-    expect(tables).to_have_count(2)
-    expect(tables.first).not_to_contain_text("Bend bars")
-    expect(tables.last).to_contain_text("As Brawn (linked) changes AD&D 2e")
+    expect(tables.locator("mark")).to_have_text("+8")
+    expect(tables).not_to_contain_text("Bend bars")
+    expect(tables.get_by_role("row").filter(has_text="+8")).to_contain_text("+2")  # B/X's to hit.
 
     other = page.context.new_page()
     other.goto(link_to_rules(ADD_ON.replace("+8", "+9")))
@@ -347,8 +346,9 @@ def test_a_bad_link_is_refused_and_nothing_is_kept(page, code, said):
 
 
 @pytest.mark.own_worker
-def test_a_slow_link_can_be_cancelled(page):
-    page.goto(link_to_rules(SLOW))
+def test_a_slow_link_can_be_cancelled(page, host):
+    host.prefixes = {"engine/worker.js": NEVER_DONE}
+    page.goto(link_to_rules(ruleset()))
     expect(page.locator("engine-status")).to_have_attribute("data-phase", "ready")
     press(page, "Cancel")
     expect(page.get_by_role("alert")).to_have_text("Cancelled.")

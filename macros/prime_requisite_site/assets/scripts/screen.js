@@ -7,7 +7,7 @@ import { leadIntoBase, pageAt, showPartsInForce } from "./choice/follow.js";
 import { h } from "./dom.js";
 import { editionOf } from "./linked/shelf.js";
 import { drawFailure, fetchArticle } from "./loading.js";
-import { siteUrl } from "./site.js";
+import { isLinked, siteUrl } from "./site.js";
 
 /** A screen's paper holds about so many cells in type of one point, and fewer by its square.
  * That of scores is two sheets. That of a fight is one, on which its rows run out first. */
@@ -21,12 +21,6 @@ const tablesIn = (parent) => [...(parent?.querySelectorAll(".pr-screen > [data-t
 
 /** @param {Element} table */
 const keyOf = (table) => table.getAttribute("data-table");
-
-/** @param {Element} table @param {string} addOn @param {string} base */
-function sayWhose(table, addOn, base) {
-  const said = `As ${rulesTitle(addOn)} changes ${rulesTitle(base)}. Use only the marked cells.`;
-  table.querySelector("h2")?.after(h("p", { class: "pr-source pr-column-note" }, said));
-}
 
 /** @param {Element} screen */
 export function completeScreen(screen) {
@@ -45,26 +39,36 @@ export function completeScreen(screen) {
     const [, ...ticked] = idsInForce();
     const addOns = ticked.filter((id) => isBase && rulesets.hasPage(id, name));
     try {
-      const pages = await Promise.all(addOns.map((id) => fetchArticle(siteUrl(`${id}/${name}/`))));
-      pages.forEach(leadIntoBase);
-      if (edition !== drawn) return;
-      const laid = new Map(own.map((table) => [keyOf(table), [table]]));
-      for (const [place, id] of addOns.entries()) {
-        const base = rulesets.read(rulesets.get(id)?.extends ?? "").choice.split("+")[0];
-        for (const table of tablesIn(pages[place])) {
-          // It was drawn over one base, and would hide what any other rules have in that table.
-          const under = (laid.get(keyOf(table)) ?? []).filter(
-            (each) => base !== ruleset?.id || !own.includes(each),
-          );
-          if (under.length) sayWhose(table, id, base);
-          laid.set(keyOf(table), [...under, table]);
-        }
-      }
-      layOut(screen, [...laid.values()].flat(), addOns);
+      const tables = await withAddOns(own, ruleset?.id ?? "", addOns, name);
+      if (edition === drawn) layOut(screen, tables, addOns);
     } catch (error) {
       failure.replaceChildren(await drawFailure("The tables of your add-ons", Object(error)));
     }
   });
+}
+
+/**
+ * An add-on's tables are drawn over one base. Where they would hide what other rules have in the
+ * same tables, the worker draws the screen for the whole choice.
+ * @param {Element[]} own @param {string} base @param {string[]} addOns @param {string} name
+ */
+async function withAddOns(own, base, addOns, name) {
+  const pages = await Promise.all(addOns.map((id) => fetchArticle(siteUrl(`${id}/${name}/`))));
+  const laid = new Map(own.map((table) => [keyOf(table), table]));
+  for (const [place, id] of addOns.entries()) {
+    const isOverThis = rulesets.read(rulesets.get(id)?.extends ?? "").choice.split("+")[0] === base;
+    leadIntoBase(pages[place]);
+    for (const table of tablesIn(pages[place])) {
+      const under = laid.get(keyOf(table));
+      const fits = under ? isOverThis && own.includes(under) : isOverThis || !isLinked(id);
+      if (!fits)
+        return tablesIn(
+          await (await import("./linked/making.js")).screenOf([base, ...addOns], name),
+        );
+      laid.set(keyOf(table), table);
+    }
+  }
+  return [...laid.values()];
 }
 
 /** @param {Element} screen @param {Element[]} tables @param {string[]} addOns */

@@ -173,6 +173,14 @@ export interface Operations {
     };
     answer: Made;
   };
+  "linked.screen": {
+    args: {
+      choice: string;
+      name: string;
+      texts: Record<string, string>;
+    };
+    answer: string;
+  };
   "lookup.index": {
     args: {
       rules: string;

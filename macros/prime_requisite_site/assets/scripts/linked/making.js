@@ -1,10 +1,10 @@
 // What a build would have made of linked rules. The worker makes it once for each text and build.
 
 import { ask, RulesError } from "../engine/engine.js";
-import { keepMade } from "../made.js";
+import { keepMade, madeText } from "../made.js";
 import { newId } from "../site.js";
-import { forgetEditions, NOT_HERE } from "./files.js";
-import { editionOf, shelf, shelve } from "./shelf.js";
+import { articleOf, forgetEditions, NOT_HERE } from "./files.js";
+import { editionOf, linkedIn, shelf, shelve } from "./shelf.js";
 
 const MOST_EARLIER = 3;
 
@@ -51,6 +51,17 @@ export function makeAgain(id, signal) {
   const making = underWay.get(edition) ?? make(kept.text, copyOf(id), signal, false);
   underWay.set(edition, making);
   return making.finally(() => underWay.delete(edition));
+}
+
+/** The referee's screen for a base and add-ons together. @param {string[]} ids @param {string} name */
+export async function screenOf(ids, name) {
+  const choice = ids.join("+");
+  const key = `${editionOf(choice)}/laid/${name}`;
+  const texts = Object.fromEntries(linkedIn(choice).map((id) => [id, shelf.get(id)?.text ?? ""]));
+  const kept = await madeText(key);
+  const html = kept ?? (await ask("linked.screen", { choice, name, texts }));
+  if (!kept) await keepMade([[key, html]]);
+  return articleOf(html, `${ids[0]}/${name}/`);
 }
 
 /** @param {string} id */
