@@ -32,8 +32,8 @@ export function drawForm({ title, help, trail, fields, grid, adding, findings },
       <h2 tabindex="-1">${title}</h2>
       ${drawHelp(help)}
       ${trail.length ? nothing : html`<p class="pr-note">Change what you like, then copy the link for your table.</p>`}
-      ${drawFindings(findings)}
       ${grid ? drawGrid(grid, title, hands) : nothing}
+      ${drawFindings(findings)}
       ${adding?.needs === "name" ? drawAdding(adding, hands) : nothing}
       ${drawFields(usual, hands)}
       ${adding?.needs === "name" ? nothing : drawAdding(adding, hands)}

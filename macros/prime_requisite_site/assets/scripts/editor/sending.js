@@ -58,7 +58,7 @@ async function downloadSite(draft) {
   const { name, archive, workflow } = await ask("editor.download", { text, starter });
   saveFile(`${name}.zip`, fromBase64(archive), "application/zip");
   say();
-  openDialog("Publish on GitHub Pages", drawSteps(name, workflow));
+  openDialog("Publish on GitHub Pages", drawSteps(name, workflow)).querySelector("button")?.focus();
 }
 
 /** @param {string} name @param {string} workflow */
