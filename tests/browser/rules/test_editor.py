@@ -23,7 +23,7 @@ def holding(*parts):
     return re.compile(".*".join(map(re.escape, parts)), re.DOTALL)
 
 
-def test_from_the_home_page_to_a_link_in_four_taps(new_page):
+def test_from_the_home_page_to_a_changed_cell_and_a_link(new_page):
     phone = new_page(width=360, has_touch=True, is_mobile=True, **CLIPBOARD)
     phone.goto("./")
     phone.get_by_role("article").get_by_role("link", name="Edit rules").tap()
