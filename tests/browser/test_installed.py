@@ -91,7 +91,10 @@ def test_an_edited_cell_shows_everywhere(tmp_path, serve, new_page):
     settings = project / "mkdocs.yml"
     settings.write_text(settings.read_text().replace("Site rules", "Greyvale"))
     made_by_new, project = dict(contents(project)), tmp_path / "greyvale"
-    assert dict(contents(project)) == made_by_new
+    downloaded = dict(contents(project))
+    assert downloaded.keys() == made_by_new.keys()
+    differing = {Path(name).name for name in downloaded if downloaded[name] != made_by_new[name]}
+    assert differing <= {"METADATA", "RECORD"}  # The README, as it was when each was installed.
     expect(editor.page.get_by_role("textbox", name="Workflow")).to_have_value(
         (project / ".github/workflows/pages.yml").read_text()
     )
