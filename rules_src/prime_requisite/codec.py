@@ -4,6 +4,7 @@
 merged rules. The package `reader` teaches it what people type.
 """
 
+import json
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
@@ -56,6 +57,11 @@ def encode(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {str(key): encode(item) for key, item in value.items()}
     return value
+
+
+def as_json(value: Any) -> str:
+    """For a file that a browser downloads or keeps."""
+    return json.dumps(encode(value), ensure_ascii=False, separators=(",", ":"))
 
 
 def decode(hint: Any, value: Any, name: str = "") -> Any:

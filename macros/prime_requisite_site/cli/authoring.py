@@ -10,9 +10,9 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq, TaggedScalar
 from ruamel.yaml.error import MarkedYAMLError
 
 from prime_requisite.reader.rulesets import check_rulesets, load_library
+from prime_requisite.reader.rulesets.candidates import USUAL_FOLDER
 from prime_requisite.reader.rulesets.files import opening
 from prime_requisite.reader.rulesets.findings import Finding, Findings, FindingsError, Place, fault
-from prime_requisite_site.starter import USUAL_FOLDER, create_site
 
 from . import console, github
 
@@ -128,6 +128,8 @@ def _check_choices(config: Path, settings: CommentedMap, rulesets: list[Path]) -
 @app.command()
 def new(folder: Annotated[Path, typer.Argument(help="Where to make the site.")]) -> None:
     """Start a site for your own rules."""
+    from prime_requisite_site.starter import create_site  # It brings most of the builder.
+
     create_site(folder)
     console.print(
         f"Made a site in {folder}. Next:\n"

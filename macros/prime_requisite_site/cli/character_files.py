@@ -20,11 +20,11 @@ from prime_requisite.reader.rulesets import (
     names_file,
     parts_of,
 )
+from prime_requisite.reader.rulesets.candidates import USUAL_FOLDER
 from prime_requisite.reader.rulesets.data import LARGEST_DATA, read_data
 from prime_requisite.reader.rulesets.documents import read_document
 from prime_requisite.reader.rulesets.files import in_memory, on_disk, read_text
 from prime_requisite.rules.ruleset import Ruleset
-from prime_requisite_site.starter import USUAL_FOLDER
 
 from . import DEFAULT_RULES, error_console
 

@@ -12,6 +12,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from prime_requisite.errors import RulesError
 from prime_requisite.reader.rulesets import BUILT_IN, forget_built_ins, load_library
+from prime_requisite.reader.rulesets.candidates import USUAL_FOLDER
 from prime_requisite.views.pages import render, select
 from prime_requisite.views.pages.context import Url, links_from
 from prime_requisite_site import app_files
@@ -19,7 +20,6 @@ from prime_requisite_site.garbage import seldom_collecting
 from prime_requisite_site.macros import RulesExtension
 from prime_requisite_site.script_policy import add_script_policy
 from prime_requisite_site.site import EDITOR, LICENCES, generate
-from prime_requisite_site.starter import USUAL_FOLDER
 
 from . import configuration, pages
 

@@ -1,6 +1,5 @@
 """The files that let a browser run the rules module: Pyodide, Python code and the rulesets."""
 
-import json
 import logging
 import lzma
 from collections.abc import Iterable
@@ -10,7 +9,7 @@ from typing import Any
 
 import prime_requisite
 from prime_requisite.api import OPERATIONS
-from prime_requisite.codec import encode
+from prime_requisite.codec import as_json
 from prime_requisite.editor.draft import HostSite
 from prime_requisite.reader.rulesets import BUILT_IN
 from prime_requisite.rules.briefing import brief_json
@@ -18,9 +17,9 @@ from prime_requisite.rules.library import Library
 from prime_requisite_site.schema import model_help
 
 from . import pyodide
-from .cache import cached, digest
+from .cache import digest
 from .editor import with_libraries
-from .packing import can_compile, pack, read_zip, trim
+from .packing import can_compile, compressed, pack, read_zip, trim
 from .parts import EDITOR, part_for, rulesets_for, split_code
 
 _FOLDER = "assets/prime-requisite/runtime"
@@ -65,7 +64,7 @@ def bundle(
             key: publish("ruleset", lzma.compress(brief_json({"layers": {key: layer}}).encode()))
             for key, layer in library.layers.items()
         },
-        "host": publish("host", _xz(host_json(library, shown))),
+        "host": publish("host", compressed(host_json(library, shown), "xz")),
         "rulesetsFor": {key: rulesets_for(library, key) for key in ("", *library.layers)},
     }
     return files, facts
@@ -86,9 +85,4 @@ def library_json(library: Library) -> bytes:
 
 
 def host_json(library: Library, shown: Iterable[str]) -> bytes:
-    site = HostSite(library, tuple(shown), model_help())
-    return json.dumps(encode(site), ensure_ascii=False, separators=(",", ":")).encode()
-
-
-def _xz(content: bytes) -> bytes:
-    return cached(f"archives/{digest(content)}.xz", lambda: lzma.compress(content))
+    return as_json(HostSite(library, tuple(shown), model_help())).encode()

@@ -150,11 +150,16 @@ def pack(sources: Mapping[str, bytes], compression: Literal["gz", "xz"]) -> byte
 
     A browser unpacks only gzip. xz is a third smaller still, for what can wait until Python runs.
     """
-    archive, compress = _write_zip(sources), _COMPRESSORS[compression]
+    archive, compress = write_zip(sources), _COMPRESSORS[compression]
     if not can_compile():
-        return cached(f"archives/{digest(archive)}.{compression}", lambda: compress(archive))
+        return compressed(archive, compression)
     name = f"archives/{digest(archive)}-bytecode.{compression}"
     return cached(name, lambda: compress(_compile(archive)))
+
+
+def compressed(content: bytes, compression: Literal["gz", "xz"]) -> bytes:
+    compress = _COMPRESSORS[compression]
+    return cached(f"archives/{digest(content)}.{compression}", lambda: compress(content))
 
 
 def _compile(archive: bytes) -> bytes:
@@ -171,7 +176,7 @@ def _compile(archive: bytes) -> bytes:
             raise RulesError("pyodide-build could not precompile the roller. Its reason is above.")
         compiled = read_zip(path.read_bytes())
     code = {name: without_lines(compiled[name]) for name in compiled if name.endswith(".pyc")}
-    return _write_zip(compiled | code)
+    return write_zip(compiled | code)
 
 
 def without_lines(pyc: bytes) -> bytes:
@@ -186,7 +191,7 @@ def without_lines(pyc: bytes) -> bytes:
     return pyc[:_PYC_HEADER] + marshal.dumps(flattened(marshal.loads(pyc[_PYC_HEADER:])))
 
 
-def _write_zip(files: Mapping[str, bytes]) -> bytes:
+def write_zip(files: Mapping[str, bytes]) -> bytes:
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in files.items():

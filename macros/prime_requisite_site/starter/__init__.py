@@ -5,25 +5,23 @@ import os
 import re
 from contextlib import ExitStack
 from importlib.metadata import Distribution, distribution
-from io import BytesIO
 from pathlib import Path
 from stat import S_IFREG
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipInfo
 
 from wheel.wheelfile import WheelFile
 
 import prime_requisite
 import prime_requisite_site
 from prime_requisite.display import capitalized
-from prime_requisite.editor.folder import TEMPLATE, USUAL_FOLDER, filled_in
+from prime_requisite.editor.folder import TEMPLATE, filled_in
 from prime_requisite.errors import RulesError
 from prime_requisite.reader.rulesets import built_in_ids, new_id
 from prime_requisite_site.runtime.cache import cached, digest
+from prime_requisite_site.runtime.packing import write_zip
 from prime_requisite_site.schema import schema_file
-
-__all__ = ["USUAL_FOLDER", "create_site", "starter_archive"]
 
 _TEMPLATES = Path(__file__).parent / "files"
 _CONSTRAINTS = "extra_metadata/constraints.txt"
@@ -69,11 +67,7 @@ def _write(path: Path, content: bytes, undo: ExitStack) -> None:
 
 def starter_archive() -> bytes:
     """For the editor to make a site of. Its generator is the one that is running."""
-    buffer = BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for name, content in _starter(distribution("prime-requisite")).items():
-            archive.writestr(ZipInfo(name), content)
-    return buffer.getvalue()
+    return write_zip(_starter(distribution("prime-requisite")))
 
 
 def _starter(installed: Distribution, git_url: str | None = None) -> dict[str, bytes]:

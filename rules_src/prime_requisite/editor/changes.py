@@ -1,6 +1,5 @@
 """What is done in a form, as a change to the ruleset's text."""
 
-import json
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from itertools import count
@@ -15,7 +14,7 @@ from prime_requisite.rules.layers import axis_at
 from prime_requisite.rules.model import Heading
 from prime_requisite.rules.names import fold
 
-from .draft import Draft, HostSite, found_at, read_draft, tidied
+from .draft import Draft, HostSite, found_at, parts_in, read_draft, tidied
 from .fields import as_text, from_text, is_typed, unwrapped
 from .mentions import copied, deleted
 from .pasting import pasted
@@ -240,8 +239,7 @@ def _spelt(draft: Draft, values: Changes) -> Changes:
         else:
             wholes[path] = value
             continue
-        wholes.setdefault(above, json.loads(json.dumps(whole)))
-        wholes[above] = _put(wholes[above], path[len(above) :], value)
+        wholes[above] = _put(wholes.get(above, whole), path[len(above) :], value)
     return {draft.written(path)[0]: it for path, it in wholes.items()}
 
 
@@ -277,8 +275,7 @@ def _shorthand_above(draft: Draft, path: Keys) -> Keys:
 def _put(data: Any, path: Keys, value: Any) -> Any:
     if not path:
         return value
-    is_list = isinstance(data, list)
-    parts = {str(place): it for place, it in enumerate(data, start=1)} if is_list else data or {}
+    parts = dict(parts_in(data))
     parts[path[0]] = _put(parts.get(path[0]), path[1:], value)
     kept = {key: it for key, it in parts.items() if it is not ERASED}
-    return [*kept.values()] if is_list else kept
+    return [*kept.values()] if isinstance(data, list) else kept

@@ -1,9 +1,9 @@
 """A ruleset's text as far as it can be read, and what it says at each place in the model."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import MISSING, dataclass, fields, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 from unicodedata import normalize
 
@@ -118,7 +118,12 @@ class Draft:
         """The same without what it clears."""
         return merge([*self._stack[:-1], Layer(self.own.heading, {})])
 
-    def shape(self, path: Keys) -> Shape:
+    @cached_property
+    def shape(self) -> Callable[[Keys], Shape]:
+        """Remembered, since each asks for those above it several times."""
+        return cache(self._shape)
+
+    def _shape(self, path: Keys) -> Shape:
         """Of several alternatives, the one that is in use."""
         if not path:
             return shape_of(Rules)
@@ -207,11 +212,16 @@ def is_single(shape: Shape) -> bool:
     return all(part.form in ("single", "words") for part in parts)
 
 
+def parts_in(data: Any) -> Mapping[str, Any]:
+    """By key, or by place from 1. A single value has none."""
+    if isinstance(data, list):
+        return {str(place): item for place, item in enumerate(data, start=1)}
+    return data if isinstance(data, Mapping) else {}
+
+
 def found_at(data: Any, path: Keys) -> Any:
     for key in path:
-        if isinstance(data, list):
-            data = {str(place): item for place, item in enumerate(data, start=1)}
-        data = data.get(key) if isinstance(data, Mapping) else None
+        data = parts_in(data).get(key)
     return data
 
 

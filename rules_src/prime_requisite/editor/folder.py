@@ -10,12 +10,11 @@ from zipfile import ZipFile, ZipInfo
 from jinja2 import Environment, StrictUndefined
 
 from prime_requisite.errors import RulesError
+from prime_requisite.reader.rulesets.candidates import USUAL_FOLDER
 from prime_requisite.views.pages.open_data import ruleset_json
 
 from .draft import Draft, HostSite, read_draft
 
-USUAL_FOLDER = "rules"
-"""Where a site keeps its rulesets, unless its settings say otherwise."""
 TEMPLATE = ".jinja"
 
 _RULESET = f"{USUAL_FOLDER}/table.yml"

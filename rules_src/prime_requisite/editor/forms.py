@@ -15,7 +15,7 @@ from prime_requisite.reader.typed import key_of
 from prime_requisite.rules.model import Heading, Modifiers, Table
 from prime_requisite.views.addresses import PAGE_OF_SECTION
 
-from .draft import Draft, HostSite, found_at, is_single, read_draft
+from .draft import Draft, HostSite, found_at, is_single, parts_in, read_draft
 from .fields import as_text, how_typed, is_typed, takes_lines, unwrapped
 from .rewriting import Keys, data_of
 from .tables import TableGrid, grid_of
@@ -113,19 +113,13 @@ def nearest_form(draft: Draft, path: Keys) -> Keys:
 
 def form_at_line(draft: Draft, line: int, path: Keys = ()) -> Keys:
     """The innermost form whose text holds a line."""
-    for key in dict.fromkeys(_keys_of(found_at(draft.tree, path))):
+    for key in parts_in(found_at(draft.tree, path)):
         inner = (*path, key)
         if nearest_form(draft, inner) == inner:
             node = draft.written(inner)[1]
             if any(each.place.line == line for each in draft.findings_in(node)):
                 return form_at_line(draft, line, inner)
     return path
-
-
-def _keys_of(value: Any) -> list[str]:
-    if isinstance(value, list):
-        return [str(place) for place in range(1, len(value) + 1)]
-    return [*value] if isinstance(value, dict) else []
 
 
 def _is_group(shape: Shape) -> bool:
@@ -178,9 +172,9 @@ class _Writer:
         if shape.form in ("record", "kinds"):
             yield from map(self._field, ((*path, key) for key in self._keys(path)))
             return
-        keys = _keys_of(value)
+        keys = [*parts_in(value)]
         if shape.form == "entries":
-            keys = [*self._offered(path), *_keys_of(found_at(draft.inherited, path)), *keys]
+            keys = [*self._offered(path), *parts_in(found_at(draft.inherited, path)), *keys]
         yield from (self._field((*path, key)) for key in dict.fromkeys(keys))
 
     def _offered(self, path: Keys) -> list[str]:

@@ -1,9 +1,8 @@
 """Rules that came by a link: all that a build would make of them, and how two links differ."""
 
-import json
 from dataclasses import dataclass, replace
 
-from prime_requisite.codec import encode
+from prime_requisite.codec import as_json
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.briefing import brief_json
 from prime_requisite.rules.layers import Layer
@@ -52,14 +51,14 @@ def make(site: HostSite, text: str, copy: int = 1) -> Made:
     built_in = [each for each in site.shown if each in library.built_in]
     selection = select(library, built_in, library.default if draft.own.is_add_on else key)
     rules = selection.rulesets[key]
-    files = {page.address: _json(page) for page in ruleset_pages(selection, key)}
+    files = {page.address: as_json(page) for page in ruleset_pages(selection, key)}
     files |= {
         at: it.decode() for at, it in open_data.data_files(rules, selection.tables(key)).items()
     }
     contents = contents_html(selection, key, links_from(""))
-    files[f"{key}/home"] = _json({"html": contents, "examples": example_queries(rules)})
+    files[f"{key}/home"] = as_json({"html": contents, "examples": example_queries(rules)})
     facts = ruleset_facts(selection, key)
-    return Made(facts, brief_json(draft.own), rules.id, _json(index(rules)), files)
+    return Made(facts, brief_json(draft.own), rules.id, as_json(index(rules)), files)
 
 
 def _numbered(layer: Layer, copy: int) -> Layer:
@@ -85,10 +84,6 @@ def screen(site: HostSite, choice: str, name: str, texts: dict[str, str]) -> str
     tabled = [path for path in paths if path in rules.all_tables and rules.at(path).columns]
     whole = replace(plans[0], ruleset=chosen[0].id, paths=tabled)
     return write_page(Selection(library, {whole.ruleset: rules}, rules.id), whole).html
-
-
-def _json(value: object) -> str:
-    return json.dumps(encode(value), ensure_ascii=False, separators=(",", ":"))
 
 
 def changes(site: HostSite, kept: str, arriving: str) -> Element:

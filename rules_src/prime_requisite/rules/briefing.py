@@ -1,10 +1,9 @@
 """Rules as JSON for the tools, which do without explanations: those are on the pages."""
 
-import json
 from typing import Any
 from zlib import crc32
 
-from prime_requisite.codec import encode
+from prime_requisite.codec import as_json, encode
 
 QUOTED_SECTIONS = ("topics", "values")
 """Those whose rules answer in Look up with their first paragraph."""
@@ -13,7 +12,7 @@ _LONG_PROSE = ("text", "says", "chose")
 
 
 def brief_json(value: object) -> str:
-    return json.dumps(_without_prose(encode(value)), ensure_ascii=False, separators=(",", ":"))
+    return as_json(_without_prose(encode(value)))
 
 
 def _without_prose(node: Any, path: tuple[str, ...] = ("",)) -> Any:

@@ -6,6 +6,8 @@ from .documents import Document, read_document
 from .files import FilePath
 from .findings import Finding, Findings, FindingsError
 
+USUAL_FOLDER = "rules"
+"""Where a site keeps its rulesets, unless its settings say otherwise."""
 MAIN_FILE = "ruleset.yml"
 YAML_SUFFIXES = (".yml", ".yaml")
 

@@ -3,14 +3,12 @@
 The build writes one for each of the usual choices of rules, and the worker makes any other.
 """
 
-import json
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import combinations, islice
 
-from prime_requisite.codec import encode
+from prime_requisite.codec import as_json
 from prime_requisite.errors import RulesError
 from prime_requisite.rules.briefing import QUOTED_SECTIONS
 from prime_requisite.rules.library import Library
@@ -149,8 +147,7 @@ def index_files(library: Library, indexes: Mapping[str, Index]) -> dict[str, byt
         for choice in indexes
     }
     named["names"] = _all_names(library, indexes)
-    as_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
-    return {f"data/{name}.json": as_json(encode(each)).encode() for name, each in named.items()}
+    return {f"data/{name}.json": as_json(each).encode() for name, each in named.items()}
 
 
 def _without_repeats(choice: str, indexes: Mapping[str, Index]) -> Mapping[str, object]:

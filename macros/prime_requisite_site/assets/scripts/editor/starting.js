@@ -4,7 +4,7 @@ import { inAddress, setAddress } from "../address.js";
 import { currentRules, rulesets } from "../choice/choice.js";
 import { button, quietButton } from "../controls.js";
 import { codeIn, textsOf } from "../linked/links.js";
-import { shelf } from "../linked/shelf.js";
+import { fileIdOf, shelf } from "../linked/shelf.js";
 import { html, nothing } from "../lit.js";
 import { dateOf, drawCards, drawImport, say } from "../notices.js";
 import { isLinked, newId } from "../site.js";
@@ -19,8 +19,7 @@ const openDraft = (id, values = { at: null, tab: null, from: null }, step = true
 export function draftInAddress() {
   const from = inAddress("from");
   const fits = (/** @type {ReturnType<typeof allDrafts>[number]} */ { about, removed }) =>
-    !removed &&
-    (!from || about?.extends.split("+").includes(from) || about?.id === from.split("~")[1]);
+    !removed && (!from || about?.extends.split("+").includes(from) || about?.id === fileIdOf(from));
   const id = inAddress("draft") ?? allDrafts().find(fits)?.id ?? newId();
   if (from && !inAddress("draft") && database.records.has(id)) {
     const afresh = button("Start afresh", () => openDraft(newId(), {}));

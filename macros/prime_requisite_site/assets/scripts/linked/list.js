@@ -8,7 +8,7 @@ import { copyAddress, drawCards, drawImport, saveFile, say } from "../notices.js
 import { editorUrl, site, siteUrl } from "../site.js";
 import { forgetEditions } from "./files.js";
 import { codeIn, linkTo } from "./links.js";
-import { setRemoved, shelf, shelve } from "./shelf.js";
+import { fileIdOf, setRemoved, shelf, shelve } from "./shelf.js";
 
 /** @import {Kept} from "./shelf.js" */
 
@@ -31,7 +31,7 @@ function drawOffered({ kept }) {
   const { text, earlier, facts } = kept;
   const { id, title, summary } = facts;
   const use = () => setRules(rulesets.toggled(idsInForce().join("+"), id));
-  const file = button("Download the file", () => saveFile(`${id.split("~")[1]}.yml`, text));
+  const file = button("Download the file", () => saveFile(`${fileIdOf(id)}.yml`, text));
   const goBack = async () => visit(await linkTo([earlier[0]]));
   return html`<a href=${siteUrl(`${id}/`)}><b>${title}</b></a>
     <div class="pr-note">${summary} ${idsInForce().includes(id) ? "In force." : ""}</div>

@@ -4,7 +4,7 @@ import { ask, RulesError } from "../engine/engine.js";
 import { keepMade, madeText } from "../made.js";
 import { newId } from "../site.js";
 import { articleOf, forgetEditions, NOT_HERE } from "./files.js";
-import { editionOf, linkedIn, shelf, shelve } from "./shelf.js";
+import { copyOf, editionOf, linkedIn, shelf, shelve } from "./shelf.js";
 
 const MOST_EARLIER = 3;
 
@@ -63,6 +63,3 @@ export async function screenOf(ids, name) {
   if (!kept) await keepMade([[key, html]]);
   return articleOf(html, `${ids[0]}/${name}/`);
 }
-
-/** @param {string} id */
-export const copyOf = (id) => Number(id.split("~")[2] ?? 1);

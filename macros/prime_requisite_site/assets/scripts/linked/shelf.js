@@ -56,10 +56,18 @@ export function setRemoved(id, isRemoved) {
 /** The ids of linked rules in some choices. @param {unknown} choices */
 export const linkedIn = (choices) => [...new Set(`${choices}`.split(/[+,\s]/).filter(isLinked))];
 
+/** The id that its file has. @param {string} id */
+export const fileIdOf = (id) => id.split("~")[1];
+
+/** Which it is of those whose files have one id. @param {string} id */
+export const copyOf = (id) => Number(id.split("~")[2] ?? 1);
+
+/** With each linked id in it replaced. @param {string} text @param {(id: string) => string} rename */
+export const withIds = (text, rename) => text.replace(/~[\w~-]+/g, rename);
+
 /** A choice as a key to what is worked out from it, which a newer link makes another.
  * @param {string} choice */
-export const editionOf = (choice) =>
-  choice.replace(/~[\w~-]+/g, (id) => `${id}@${shelf.get(id)?.stamp}`);
+export const editionOf = (choice) => withIds(choice, (id) => `${id}@${shelf.get(id)?.stamp}`);
 
 addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && refresh());
 addEventListener("pageshow", ({ persisted }) => persisted && refresh());

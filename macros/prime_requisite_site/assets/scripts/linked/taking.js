@@ -6,7 +6,7 @@ import { button, grow, primaryButton, quietButton } from "../controls.js";
 import { html } from "../lit.js";
 import { answerOf, openDialog, stylesLoaded } from "../notices.js";
 import { LARGEST } from "./links.js";
-import { setRemoved, shelf } from "./shelf.js";
+import { copyOf, fileIdOf, setRemoved, shelf } from "./shelf.js";
 
 /** @import {Kept} from "./shelf.js" */
 
@@ -24,12 +24,12 @@ export async function takeRules(text, { signal, bearer } = {}) {
   if (known) return bearer ? known.facts.id : restored(known);
   if (text.length > LARGEST) throw new Refusal("These rules are past the limit of 512 kB.");
 
-  const [{ ask, unlessRefused }, { copyOf, make }] = await Promise.all([
+  const [{ ask, unlessRefused }, { make }] = await Promise.all([
     import("../engine/engine.js"),
     import("./making.js"),
   ]);
   const { id, faults } = await ask("editor.check", { text }, signal);
-  const kin = all.filter(({ facts }) => facts.id.split("~")[1] === id);
+  const kin = all.filter(({ facts }) => fileIdOf(facts.id) === id);
   if (faults || !kin.length) return make(text, 1, signal);
 
   const twin =

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../codes.js";
 import { unlessRefused } from "../engine/engine.js";
-import { linkedIn, shelf } from "../linked/shelf.js";
+import { linkedIn, shelf, withIds } from "../linked/shelf.js";
 import { isObject } from "./packing.js";
 import { nameOf } from "./records.js";
 
@@ -43,7 +43,7 @@ export async function withRulesTaken(items, signal) {
       renaming.set(id, ids.get(text));
     }
     const renamed = (/** @type {string} */ choice) =>
-      choice.replace(/~[\w~-]+/g, (id) => renaming.get(id) ?? id);
+      withIds(choice, (id) => renaming.get(id) ?? id);
     if (typeof item.rules === "string") item.rules = renamed(item.rules);
     if (typeof item.stored === "string")
       item.stored = item.stored.replace(/"rules":"[^"]*"/, renamed);
